@@ -1,0 +1,122 @@
+"""A rules engine for the color-guessing board game Hues and Cues.
+
+The names in `__all__` are the public API, with those of `huescues.bots`, `huescues.lab`,
+`huescues.render` and `huescues.testing`. Every other module is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from .actions import Action, Choose, GiveClue, Guess, Leave, Phase, SkipClue, TimeOut
+from .board import Board, Square
+from .engine import apply, new_game, undo
+from .errors import (
+    HuesCuesError,
+    IllegalActionError,
+    PluginError,
+    RecordError,
+    SetupError,
+    Violation,
+)
+from .events import (
+    CardDrawn,
+    ClueGiven,
+    ClueSkipped,
+    Event,
+    GameEnded,
+    Guessed,
+    MarkersShown,
+    Noted,
+    PlayerLeft,
+    RoundEnded,
+    RoundStarted,
+    TargetChosen,
+    TimedOut,
+    TurnStarted,
+)
+from .hookspecs import hookimpl
+from .legality import check_clue, legal_actions
+from .reading import clue_words
+from .settings import Settings, SettingsChanges
+from .state import State
+from .values import Award, Clue, Marker, Note, Round, VariantSpec
+from .views import View, view, visible_events
+
+# These cost time to import, and many programs never use them.
+_LAZY = {
+    "catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
+    "language": ("Language",),
+}
+
+if TYPE_CHECKING:
+    from .catalog import OptionInfo, VariantInfo, installed_variants
+    from .language import Language
+else:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        for module, names in _LAZY.items():
+            if name in names:
+                globals()[name] = found = getattr(import_module(f".{module}", __name__), name)
+                return found
+        raise AttributeError(f"module 'huescues' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return list(__all__)
+
+
+__all__ = [
+    "Action",
+    "Award",
+    "Board",
+    "CardDrawn",
+    "Choose",
+    "Clue",
+    "ClueGiven",
+    "ClueSkipped",
+    "Event",
+    "GameEnded",
+    "GiveClue",
+    "Guess",
+    "Guessed",
+    "HuesCuesError",
+    "IllegalActionError",
+    "Language",
+    "Leave",
+    "Marker",
+    "MarkersShown",
+    "Note",
+    "Noted",
+    "OptionInfo",
+    "Phase",
+    "PlayerLeft",
+    "PluginError",
+    "RecordError",
+    "Round",
+    "RoundEnded",
+    "RoundStarted",
+    "Settings",
+    "SettingsChanges",
+    "SetupError",
+    "SkipClue",
+    "Square",
+    "State",
+    "TargetChosen",
+    "TimeOut",
+    "TimedOut",
+    "TurnStarted",
+    "VariantInfo",
+    "VariantSpec",
+    "View",
+    "Violation",
+    "apply",
+    "check_clue",
+    "clue_words",
+    "hookimpl",
+    "installed_variants",
+    "legal_actions",
+    "new_game",
+    "undo",
+    "view",
+    "visible_events",
+]

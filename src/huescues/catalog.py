@@ -1,0 +1,138 @@
+"""Turns what a caller calls a variant into an instance, and lists those that can be named."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import attrs
+
+from . import registry
+from .errors import PluginError, SetupError, quote
+from .options import Option, build, choices, options_of, split_spec, variant_name
+from .values import Value, VariantSpec, is_value
+
+
+@attrs.frozen(kw_only=True)
+class OptionInfo:
+    """One option of a variant, for building a form.
+
+    Attributes:
+        name: As it is written in a spec.
+        type: `bool`, `int`, `str`, a tuple type like `tuple[str, ...]`, or `any`. If `None` is
+            allowed too, it ends in ` | None`.
+        default: Its value when it is not given.
+        required: Whether it must be given; `default` is then `None`.
+        choices: The only values allowed, if it is declared as a `Literal`.
+    """
+
+    name: str
+    type: str
+    default: Value
+    required: bool
+    choices: tuple[Value, ...]
+
+
+@attrs.frozen(kw_only=True)
+class VariantInfo:
+    """A variant that games can name.
+
+    Attributes:
+        name: As it is written in a spec.
+        package: The installed package that offers it.
+        summary: The first paragraph of its docstring.
+        options: In the order declared.
+    """
+
+    name: str
+    package: str
+    summary: str
+    options: tuple[OptionInfo, ...]
+
+
+def installed_variants(
+    *, on_error: Callable[[PluginError], object] | None = None
+) -> tuple[VariantInfo, ...]:
+    """List the variants that games can name, built-in ones too, in order of name.
+
+    Args:
+        on_error: Called for each plugin that fails to load, and for each name that several
+            plugins claim. Either way, what cannot be used is left out.
+    """
+    plugins = registry.installed(fresh=True)
+    faults, found = list(plugins.faults), []
+    for name, rivals in sorted(registry.by_name("variant", _built_in() + plugins.offers).items()):
+        if len(rivals) > 1:
+            faults.append(registry.clash(rivals))
+            continue
+        cls = rivals[0].thing
+        summary = " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
+        options = tuple(map(_option_info, options_of(cls).values()))
+        found.append(
+            VariantInfo(name=name, package=rivals[0].package, summary=summary, options=options)
+        )
+    if on_error is not None:
+        for fault in faults:
+            on_error(fault)
+    return tuple(found)
+
+
+def resolve(variant: object) -> Any:
+    """Take an instance, a class, a spec string or a name with options, and return an instance."""
+    if isinstance(variant, str):
+        name, given = split_spec(variant)
+        return build(variant_class(name), given, from_text=True)
+    if isinstance(variant, VariantSpec):
+        return build(variant_class(variant.name), variant.options)
+    if isinstance(variant, Mapping):
+        named, options = variant.get("name"), variant.get("options", {})
+        if isinstance(named, str) and isinstance(options, Mapping):  # noqa: SIM102
+            if set(variant) <= {"name", "options"}:
+                return build(variant_class(named), options)
+    elif isinstance(variant, type):
+        variant_name(variant)
+        return build(variant, {})
+    elif attrs.has(type(variant)) or hasattr(variant, "name"):
+        return variant
+    raise SetupError(
+        f"{quote(variant)} is not a variant; give an instance of a frozen attrs class, "
+        'a string like "race:points=30", or a dict with "name" and "options".'
+    )
+
+
+def variant_class(name: str) -> Any:
+    """Find a built-in or installed variant."""
+    return registry.find("variant", name, _built_in())
+
+
+@functools.cache
+def _built_in() -> tuple[registry.Offer, ...]:
+    from . import variants
+
+    return tuple(registry.offers_of(variants, "huescues"))
+
+
+def _option_info(option: Option) -> OptionInfo:
+    kinds = choices(option.type)
+    literals = [kind for kind in kinds if typing.get_origin(kind) is typing.Literal]
+    return OptionInfo(
+        name=option.name,
+        type=_type_name(option.type),
+        default=option.default if is_value(option.default) else None,
+        required=option.default is attrs.NOTHING,
+        choices=tuple(value for kind in literals for value in typing.get_args(kind)),
+    )
+
+
+def _type_name(kind: Any) -> str:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if len(choices(kind)) > 1:
+        return " | ".join(sorted(map(_type_name, arguments), key="None".__eq__))
+    if origin is typing.Literal:
+        return " | ".join(dict.fromkeys(_type_name(type(value)) for value in arguments))
+    if origin is tuple or kind is tuple:
+        return f"tuple[{', '.join(map(_type_name, arguments or (str, ...)))}]"
+    return {bool: "bool", int: "int", str: "str", type(None): "None", ...: "..."}.get(kind, "any")

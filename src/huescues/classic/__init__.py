@@ -1,0 +1,51 @@
+"""The printed rules, as the first plugin of every game."""
+
+from __future__ import annotations
+
+import attrs
+
+from ..errors import Violation
+from ..hookspecs import hookimpl
+from ..settings import Settings, SettingsChanges
+from ..state import State
+from ..values import Award, Clue, Round
+from .clues import judge, language_objections
+from .scoring import score
+
+
+@attrs.frozen
+class Classic:
+    """The printed rules."""
+
+    name = "classic"
+
+    @hookimpl
+    def huescues_settings(self, players: tuple[str, ...]) -> SettingsChanges:
+        """R19: everyone gives twice with up to six players, and once with more."""
+        return {"laps": 2 if len(players) <= 6 else 1}
+
+    @hookimpl
+    def huescues_check_setup(self, settings: Settings) -> list[str]:
+        """Clues can be judged only in a known language."""
+        return language_objections(settings)
+
+    @hookimpl
+    def huescues_check_clue(self, clue: Clue, state: State) -> list[Violation] | None:
+        """R6, R9 and R12 to R15."""
+        return judge(clue, state) or None
+
+    @hookimpl
+    def huescues_score_round(self, round: Round, state: State) -> list[Award]:
+        """R16 and R17."""
+        return score(round)
+
+    @hookimpl
+    def huescues_game_over(self, state: State) -> bool:
+        """R19: the game ends when the laps are done."""
+        return state.rounds_left == 0
+
+    @hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
+        """R19: the highest score wins."""
+        best = max(state.scores[player] for player in candidates)
+        return [player for player in candidates if state.scores[player] == best]

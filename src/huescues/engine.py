@@ -1,0 +1,69 @@
+"""Starting a game, playing an action, and taking it back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from .actions import Action
+from .board import Square
+from .errors import IllegalActionError
+from .flow import advance, begin
+from .legality import require_legal
+from .setups import make_setup, rules_of
+from .state import State
+
+
+def new_game(
+    players: Sequence[str],
+    *,
+    seed: int | str | None = None,
+    first: str | None = None,
+    variants: Iterable[object] = (),
+    deck: Iterable[Sequence[Square | str]] | None = None,
+) -> State:
+    """Set up a game and deal the first card.
+
+    Args:
+        players: Distinct names of 1 to 64 characters, in clockwise order.
+        seed: Deals the same cards on every Python and in every release; `7` is the same as `"7"`.
+            Whoever guesses it knows every card, so leave it out of real games: `None` takes 128
+            random bits.
+        first: The first giver; by default the first seat.
+        variants: House rules, each an instance, a string like `"race:points=30"`, or a mapping
+            with `name` and `options`.
+        deck: Your own cards, each a sequence of squares, dealt in this order and then again from
+            the top.
+
+    Raises:
+        SetupError: If no game can be played with these arguments.
+        PluginError: If a variant is faulty.
+    """
+    setup = make_setup(players, seed, first, variants, deck)
+    return begin(setup, rules_of(setup))
+
+
+def apply(state: State, action: Action) -> State:
+    """Play an action and return the next state. The given state stays as it is.
+
+    Drawing a card, scoring and starting the next round happen by themselves.
+
+    Raises:
+        IllegalActionError: If the action is not allowed now.
+        PluginError: If a variant is faulty or not available.
+    """
+    rules = rules_of(state._setup)
+    require_legal(state, action, rules)
+    return advance(state, action, rules)
+
+
+def undo(state: State) -> State:
+    """Return the state before the last action.
+
+    This is for hosts: it cannot make players forget a reveal.
+
+    Raises:
+        IllegalActionError: With the code `nothing-to-undo`, if no action has been played.
+    """
+    if state._previous is None:
+        raise IllegalActionError("There is no move to undo.", code="nothing-to-undo")
+    return state._previous

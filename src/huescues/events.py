@@ -1,0 +1,140 @@
+"""What can happen in a game. The log of these is the whole truth about it.
+
+A field that may be `None` "when hidden" is always filled in `state.events`. It is `None` in
+`visible_events` for a seat that may not know it.
+"""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+import attrs
+
+from .actions import Phase
+from .board import Square
+from .values import Award, Marker, Note
+
+
+@attrs.frozen(kw_only=True)
+class TargetChosen:
+    """The giver chose the target. `square` is hidden from all others."""
+
+    player: str
+    square: Square | None
+
+
+@attrs.frozen(kw_only=True)
+class ClueGiven:
+    """The giver gave a clue."""
+
+    player: str
+    text: str
+
+
+@attrs.frozen(kw_only=True)
+class ClueSkipped:
+    """The giver gave no second clue."""
+
+    player: str
+
+
+@attrs.frozen(kw_only=True)
+class Guessed:
+    """A marker was placed. Under the setting `blind`, `square` is hidden from all others."""
+
+    player: str
+    square: Square | None
+
+
+@attrs.frozen(kw_only=True)
+class TimedOut:
+    """An awaited player ran out of time."""
+
+    player: str
+
+
+@attrs.frozen(kw_only=True)
+class PlayerLeft:
+    """A player left, and their markers came off the board."""
+
+    player: str
+
+
+@attrs.frozen(kw_only=True)
+class RoundStarted:
+    """A round began. `tied` is empty unless it is a tie-break."""
+
+    number: int
+    giver: str
+    guessers: tuple[str, ...]
+    tied: tuple[str, ...]
+
+
+@attrs.frozen(kw_only=True)
+class CardDrawn:
+    """The giver drew a card. `card` is hidden from all others, for good."""
+
+    player: str
+    card: tuple[Square, ...] | None
+
+
+@attrs.frozen(kw_only=True)
+class Noted:
+    """A variant attached a note to the round. `note` is hidden from those not meant to see it."""
+
+    note: Note | None
+
+
+@attrs.frozen(kw_only=True)
+class TurnStarted:
+    """Players were asked to act."""
+
+    turn: int
+    phase: Phase
+    awaiting: tuple[str, ...]
+
+
+@attrs.frozen(kw_only=True)
+class MarkersShown:
+    """A pass of blind guesses ended. `markers` are all that lie on the board."""
+
+    markers: tuple[Marker, ...]
+
+
+@attrs.frozen(kw_only=True)
+class RoundEnded:
+    """The target was shown and the markers were cleared. The fields are those of a `Round`."""
+
+    number: int
+    scored: bool
+    target: Square | None
+    markers: tuple[Marker, ...]
+    awards: tuple[Award, ...]
+
+
+@attrs.frozen(kw_only=True)
+class GameEnded:
+    """The game ended. There may be several `winners`, or under a house rule none."""
+
+    winners: tuple[str, ...]
+
+
+Event: TypeAlias = (
+    TargetChosen
+    | ClueGiven
+    | ClueSkipped
+    | Guessed
+    | TimedOut
+    | PlayerLeft
+    | RoundStarted
+    | CardDrawn
+    | Noted
+    | TurnStarted
+    | MarkersShown
+    | RoundEnded
+    | GameEnded
+)
+"""Any event. Later releases may add more."""
+
+ECHOES = (TargetChosen, ClueGiven, ClueSkipped, Guessed, TimedOut, PlayerLeft)
+"""The events that repeat an action. Each one begins a move, and its consequences follow it."""

@@ -1,0 +1,177 @@
+"""Checks and fixes everything that a game begins with."""
+
+from __future__ import annotations
+
+import functools
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any
+
+import attrs
+
+from .board import Board, Square, as_square
+from .classic import Classic
+from .deck import Card
+from .errors import IllegalActionError, PluginError, SetupError, quote
+from .options import spec_of
+from .rules import Rules
+from .settings import Settings
+from .state import Setup
+from .text import is_text, unprintable
+from .values import VariantSpec
+
+MAX_NAME = 64
+
+
+def make_setup(
+    players: Sequence[str],
+    seed: int | str | None,
+    first: str | None,
+    variants: Iterable[object],
+    deck: Iterable[Sequence[Square | str]] | None,
+) -> Setup:
+    """Check the arguments of `new_game`, and ask the variants for the settings."""
+    names = checked_players(players)
+    instances = _instances(variants)
+    specs = tuple(map(spec_of, instances))
+    check_specs(specs)
+    rules = _rules(instances, specs)
+    settings = rules.settings(names)
+    objections = table_objections(names, settings) or rules.objections(names, settings, instances)
+    if objections:
+        raise SetupError(" ".join(dict.fromkeys(objections)))
+    return Setup(
+        players=names,
+        first=checked_first(names[0] if first is None else first, names),
+        seed=checked_seed(seed),
+        deck=checked_deck(deck, settings.board),
+        settings=settings,
+        specs=specs,
+        variants=instances,
+    )
+
+
+def rules_of(setup: Setup) -> Rules:
+    """Return the hooks of a game, ready to be asked."""
+    if setup.rules is None:
+        if setup.missing:
+            name, reason = setup.missing
+            raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
+        object.__setattr__(setup, "rules", _rules(setup.variants, setup.specs))
+    return setup.rules  # type: ignore[no-any-return]
+
+
+@attrs.frozen
+class _Mix:
+    """Variants as a cache key. Their own `==` may skip fields, and takes `True` for 1."""
+
+    key: tuple[tuple[type, str], ...]
+    variants: tuple[Any, ...] = attrs.field(eq=False)
+
+
+def _rules(variants: tuple[Any, ...], specs: tuple[VariantSpec, ...]) -> Rules:
+    key = tuple(zip(map(type, variants), map(repr, specs), strict=True))
+    return _cached_rules(_Mix(key, variants))
+
+
+@functools.lru_cache(maxsize=128)
+def _cached_rules(mix: _Mix) -> Rules:
+    return Rules(Classic(), mix.variants)
+
+
+def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:
+    if isinstance(items, str | bytes | Set | Mapping) or not isinstance(items, Iterable):
+        raise SetupError(f"Give {what} in a list, like {example}, not as {quote(items)}.")
+    return tuple(items)
+
+
+def _instances(variants: Iterable[object]) -> tuple[Any, ...]:
+    named = _ordered(variants, "the variants", '["race"]')
+    if not named:
+        return ()
+    from .catalog import resolve
+
+    return tuple(map(resolve, named))
+
+
+def check_specs(specs: tuple[VariantSpec, ...]) -> None:
+    """Refuse a variant that is named twice."""
+    seen = set()
+    for spec in specs:
+        if spec.name in seen:
+            raise SetupError(f"The variant {quote(spec.name)} is named twice; name it once.")
+        seen.add(spec.name)
+
+
+def checked_players(players: Sequence[str]) -> tuple[str, ...]:
+    """Refuse names that cannot be shown or told apart."""
+    names = _ordered(players, "the players", '["Ana", "Ben", "Cy"]')
+    seen = set()
+    for name in names:
+        if not isinstance(name, str) or not 1 <= len(name) <= MAX_NAME:
+            raise SetupError(f"A name is a str of 1 to {MAX_NAME} characters, not {quote(name)}.")
+        if character := unprintable(name):
+            raise SetupError(f"The name {quote(name)} holds {character}, which cannot be shown.")
+        if (normal := unicodedata.normalize("NFKC", name)) in seen:
+            raise SetupError(f"Two players are named {quote(name)}; give each their own name.")
+        seen.add(normal)
+    return tuple(map(str.__str__, names))
+
+
+def checked_first(first: str, players: tuple[str, ...]) -> str:
+    """Refuse a first giver who has no seat."""
+    if first not in players:
+        raise SetupError(f"The first giver, {quote(first)}, is not one of the players.")
+    return players[players.index(first)]
+
+
+def checked_seed(seed: int | str | None) -> str:
+    """Put a seed in its one form, a string."""
+    if seed is None:
+        import secrets
+
+        return secrets.token_hex(16)
+    if is_text(seed) or (type(seed) is int and seed.bit_length() < 4096):
+        return str(seed)
+    raise SetupError(f"A seed is an int or a str, not {quote(seed)}.")
+
+
+def checked_deck(
+    deck: Iterable[Sequence[Square | str]] | None, board: Board
+) -> tuple[Card, ...] | None:
+    """Read a caller's own cards."""
+    if deck is None:
+        return None
+    try:
+        cards = tuple(
+            tuple(map(as_square, _ordered(card, "a card's squares", '["A1", "H15"]')))
+            for card in _ordered(deck, "the cards", '[["A1", "H15"], ["C3", "P30"]]')
+        )
+    except IllegalActionError as error:
+        raise SetupError(f"In the deck, {error}") from None
+    if not cards or not all(cards):
+        raise SetupError("A deck needs at least one card, and a card at least one square.")
+    for card in cards:
+        for square in card:
+            if square not in board:
+                raise SetupError(f"The deck holds {square}, which is off the board.")
+    return cards
+
+
+def table_objections(players: tuple[str, ...], settings: Settings) -> list[str]:
+    """Give the reasons why the engine could not run a game under these settings."""
+    reasons = []
+    if not settings.min_players <= len(players) <= settings.max_players:
+        reasons.append(
+            f"This game takes {settings.min_players} to {settings.max_players} players, "
+            f"not {len(players)}."
+        )
+    markers = 2 * (len(players) - 1)
+    if len(settings.board) < max(settings.card_size, markers):
+        reasons.append(
+            f"A board of {len(settings.board)} squares is too small for a card of "
+            f"{settings.card_size} and {markers} markers."
+        )
+    if settings.blind and not settings.shared_squares:
+        reasons.append("blind needs shared_squares, or a refused guess would give a marker away.")
+    return reasons

@@ -1,0 +1,143 @@
+"""The small values that states, events and hooks pass around."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeAlias
+
+import attrs
+from typing_extensions import TypeVar
+
+from .board import Square
+from .text import is_text
+
+Scalar: TypeAlias = bool | int | str | None
+Value: TypeAlias = "Scalar | tuple[Value, ...]"
+
+Placed = TypeVar("Placed", bound=Square | None, default=Square, covariant=True)
+
+MAX_NESTING = 8
+
+
+def is_value(value: object, depth: int = MAX_NESTING) -> bool:
+    """Whether this may be an option or a note's value, and so survives being saved."""
+    if type(value) is tuple:
+        return depth > 0 and all(is_value(item, depth - 1) for item in value)
+    return value is None or isinstance(value, int) or is_text(value)
+
+
+def tupled(value: Any, depth: int = MAX_NESTING) -> Any:
+    """Turn lists into tuples, as deep as a value may nest."""
+    if depth and type(value) in (list, tuple):
+        return tuple(tupled(item, depth - 1) for item in value)
+    return value
+
+
+@attrs.frozen
+class Marker(Generic[Placed]):
+    """A guess that lies on the board.
+
+    Attributes:
+        player: Its owner.
+        square: Where it lies. In a view it is `None` while the setting `blind` hides it.
+    """
+
+    player: str
+    square: Placed
+
+
+@attrs.frozen
+class Award:
+    """Points given to a player at the end of a round.
+
+    Attributes:
+        player: Who gets them.
+        points: A whole number, which may be negative.
+        reason: `exact`, `frame` or `edge` for a marker, `giver`, or a variant's own word.
+    """
+
+    player: str
+    points: int
+    reason: str
+
+
+def _audience(players: str | Iterable[str] | None) -> tuple[str, ...] | None:
+    if isinstance(players, str):
+        return (players,)
+    if isinstance(players, set | frozenset):
+        return tuple(sorted(players))
+    return None if players is None else tuple(players)
+
+
+@attrs.frozen
+class Note:
+    """A fact that a variant attaches to a round, such as its theme.
+
+    Attributes:
+        key: What the fact is about.
+        value: `None`, a bool, an int, a str, or a tuple of these.
+        visible_to: The players who may see it, given as one name or several; `None` is everyone.
+    """
+
+    key: str
+    value: Value
+    visible_to: tuple[str, ...] | None = attrs.field(default=None, converter=_audience)
+
+
+@attrs.frozen(kw_only=True)
+class Clue:
+    """A clue that is being judged.
+
+    Attributes:
+        player: The giver.
+        text: As typed, with its spaces tidied.
+        words: The folded words, as `clue_words` gives them.
+        number: 1 or 2.
+    """
+
+    player: str
+    text: str
+    words: tuple[str, ...]
+    number: int
+
+
+@attrs.frozen(kw_only=True)
+class Round:
+    """A finished round. It holds no secret.
+
+    Attributes:
+        number: From 1.
+        giver: Who gave the clues.
+        guessers: Who guessed, clockwise from the giver, without those who left.
+        present: The players who were there when it began.
+        tie_break: Whether it came after the game's regular end.
+        scored: `False` if a time-out or a leaver cut it short.
+        target: `None` only if it ended before the giver chose.
+        clues: The texts, in order.
+        markers: In the order placed.
+        awards: What was scored; still empty while `huescues_score_round` is asked.
+    """
+
+    number: int
+    giver: str
+    guessers: tuple[str, ...]
+    present: tuple[str, ...]
+    tie_break: bool
+    scored: bool
+    target: Square | None
+    clues: tuple[str, ...]
+    markers: tuple[Marker, ...]
+    awards: tuple[Award, ...]
+
+
+@attrs.frozen(kw_only=True)
+class VariantSpec:
+    """A variant as plain data, which `new_game` takes too.
+
+    Attributes:
+        name: The variant's name.
+        options: A read-only mapping of all its options, defaults included.
+    """
+
+    name: str
+    options: Mapping[str, Value]

@@ -45,11 +45,19 @@ from .views import View, view, visible_events
 _LAZY = {
     "catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
     "language": ("Language",),
+    "records": ("dumps", "load", "loads", "save"),
+    "schema": ("json_schema",),
+    "table": ("Table",),
+    "wire": ("action_from_json", "to_json"),
 }
 
 if TYPE_CHECKING:
     from .catalog import OptionInfo, VariantInfo, installed_variants
     from .language import Language
+    from .records import dumps, load, loads, save
+    from .schema import json_schema
+    from .table import Table
+    from .wire import action_from_json, to_json
 else:
 
     def __getattr__(name: str) -> object:
@@ -101,6 +109,7 @@ __all__ = [
     "SkipClue",
     "Square",
     "State",
+    "Table",
     "TargetChosen",
     "TimeOut",
     "TimedOut",
@@ -109,13 +118,20 @@ __all__ = [
     "VariantSpec",
     "View",
     "Violation",
+    "action_from_json",
     "apply",
     "check_clue",
     "clue_words",
+    "dumps",
     "hookimpl",
     "installed_variants",
+    "json_schema",
     "legal_actions",
+    "load",
+    "loads",
     "new_game",
+    "save",
+    "to_json",
     "undo",
     "view",
     "visible_events",

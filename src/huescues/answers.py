@@ -16,6 +16,9 @@ from .values import Award, Note, is_value, tupled
 
 T = TypeVar("T")
 
+MAX_NOTES = 100
+"""From one variant in one round."""
+
 
 class NonsenseError(Exception):
     """An answer that the hook's contract does not allow."""
@@ -50,9 +53,11 @@ def _reasons(answer: object, *_: object) -> list[str]:
     return list_of(str, answer)
 
 
-def notes(answer: object, state: State, *_: object) -> list[Note]:
+def notes(answer: object, state: State, *_: object, limit: int = MAX_NOTES) -> list[Note]:
     """Check notes."""
     found = list_of(Note, answer)
+    if len(found) > limit:
+        raise NonsenseError(f"{len(found)} notes are too many for one round; the limit is {limit}.")
     for note in found:
         if not (is_text(note.key) and is_value(note.value)):
             raise NonsenseError(

@@ -15,7 +15,7 @@ from .frozen import Immutable
 ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MAX_COLUMNS = 99
 
-_NAME = r"([A-Za-z])[ ]*-?[ ]*([0-9]{1,9})|([0-9]{1,9})[ ]*-?[ ]*([A-Za-z])"
+SQUARE_NAME = r"([A-Za-z])[ ]*-?[ ]*([0-9]{1,9})|([0-9]{1,9})[ ]*-?[ ]*([A-Za-z])"
 
 
 @attrs.frozen(order=True)
@@ -42,7 +42,7 @@ class Square:
             IllegalActionError: With the code `malformed`, if this is no square's name.
         """
         short = isinstance(name, str) and len(name) < 100
-        found = re.fullmatch(_NAME, name.strip()) if short else None
+        found = re.fullmatch(SQUARE_NAME, name.strip()) if short else None
         if found is None:
             raise IllegalActionError(
                 f"{quote(name)} is not a square; give a row letter and a column number, like H15."

@@ -19,7 +19,7 @@ class Settings:
     Attributes:
         board: The squares and their colors.
         min_players: With fewer, a game cannot start, and one under way ends.
-        max_players: With more, a game cannot start.
+        max_players: With more, a game cannot start. At most 100.
         laps: How often each player gives; `None` is open-ended.
         max_tie_breaks: After so many tie-breaks the win is shared; `None` is no limit.
         card_size: How many squares a dealt card shows.
@@ -83,7 +83,7 @@ _CODES: _Allowed = ("a tuple of str", lambda v: type(v) is tuple and all(map(is_
 _ALLOWED: dict[str, _Allowed] = {
     "board": ("a Board", lambda value: isinstance(value, Board)),
     "min_players": _number(2),
-    "max_players": _number(2),
+    "max_players": ("a whole number from 2 to 100", lambda v: type(v) is int and 2 <= v <= 100),
     "laps": _number(1, optional=True),
     "max_tie_breaks": _number(0, optional=True),
     "card_size": _number(1),

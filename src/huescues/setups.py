@@ -21,6 +21,9 @@ from .text import is_text, unprintable
 from .values import VariantSpec
 
 MAX_NAME = 64
+# These bound the work that one event of a saved game can cause.
+MAX_SEED = 1000
+MAX_VARIANTS = 100
 
 
 def make_setup(
@@ -37,9 +40,7 @@ def make_setup(
     check_specs(specs)
     rules = _rules(instances, specs)
     settings = rules.settings(names)
-    objections = table_objections(names, settings) or rules.objections(names, settings, instances)
-    if objections:
-        raise SetupError(" ".join(dict.fromkeys(objections)))
+    refuse(table_objections(names, settings) or rules.objections(names, settings, instances))
     return Setup(
         players=names,
         first=checked_first(names[0] if first is None else first, names),
@@ -49,6 +50,12 @@ def make_setup(
         specs=specs,
         variants=instances,
     )
+
+
+def refuse(reasons: list[str]) -> None:
+    """Raise if there is any reason not to play."""
+    if reasons:
+        raise SetupError(" ".join(dict.fromkeys(reasons)))
 
 
 def rules_of(setup: Setup) -> Rules:
@@ -95,7 +102,9 @@ def _instances(variants: Iterable[object]) -> tuple[Any, ...]:
 
 
 def check_specs(specs: tuple[VariantSpec, ...]) -> None:
-    """Refuse a variant that is named twice."""
+    """Refuse a variant that is named twice, and an absurd number of them."""
+    if len(specs) > MAX_VARIANTS:
+        raise SetupError(f"A game takes at most {MAX_VARIANTS} variants, not {len(specs)}.")
     seen = set()
     for spec in specs:
         if spec.name in seen:
@@ -131,9 +140,12 @@ def checked_seed(seed: int | str | None) -> str:
         import secrets
 
         return secrets.token_hex(16)
-    if is_text(seed) or (type(seed) is int and seed.bit_length() < 4096):
-        return str(seed)
-    raise SetupError(f"A seed is an int or a str, not {quote(seed)}.")
+    text = str(seed) if type(seed) is int and seed.bit_length() < 4 * MAX_SEED else seed
+    if isinstance(text, str) and len(text) <= MAX_SEED and is_text(text):
+        return str(text)
+    raise SetupError(
+        f"A seed is an int or a str of up to {MAX_SEED} characters, not {quote(seed)}."
+    )
 
 
 def checked_deck(

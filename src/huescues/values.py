@@ -11,8 +11,7 @@ from typing_extensions import TypeVar
 from .board import Square
 from .text import is_text
 
-Scalar: TypeAlias = bool | int | str | None
-Value: TypeAlias = "Scalar | tuple[Value, ...]"
+Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
 
 Placed = TypeVar("Placed", bound=Square | None, default=Square, covariant=True)
 

@@ -1,0 +1,62 @@
+"""Reads JSON text that anyone, or any editor, may have written."""
+
+from __future__ import annotations
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from .errors import RecordError, quote
+
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 32
+
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def require_small(data: str | bytes | bytearray) -> None:
+    """Refuse a record that is over the size limit."""
+    if len(data) <= MAX_BYTES and isinstance(data, str) and not data.isascii():
+        data = data.encode(errors="surrogatepass")
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"A record may be at most {MAX_BYTES // 2**20} MiB; this one is larger.")
+
+
+def parse(data: str | bytes) -> Any:
+    """Parse JSON in any Unicode encoding, with or without a byte-order mark."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise RecordError(f"A record is a str or bytes, not {quote(data)}.")
+    require_small(data)
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        message = f"byte {error.start}: this is not {error.encoding} text; save it as UTF-8."
+        raise RecordError(message) from None
+    if _nests_deeply(text):
+        raise RecordError(f"A record nests at most {MAX_DEPTH} levels deep; this one is deeper.")
+    try:
+        return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"{place}: the JSON is cut short or broken ({error.msg}).") from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError("The record holds a number of thousands of digits.") from None
+
+
+def _nests_deeply(text: str) -> bool:
+    """Look before parsing, since the parser recurses."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = re.sub(r"[^\[\]{}]+", "", outside_strings)
+    return MAX_DEPTH + 1 in accumulate(map(_STEP.__getitem__, brackets))
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"The key {quote(key)} stands twice in one object; keep one.")
+        found[key] = value
+    return found

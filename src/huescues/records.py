@@ -1,0 +1,220 @@
+"""Saved games: the set-up and the events, as one JSON object."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from . import jsontext, setups
+from .board import Square
+from .catalog import variant_class
+from .errors import PluginError, RecordError, SetupError, quote
+from .events import Event
+from .options import build, spec_of, variant_name
+from .replaying import replay
+from .rules import Rules
+from .settings import Settings, setting_fault
+from .state import Setup, State
+from .values import VariantSpec
+from .wire import MisfitError, structure, to_json
+
+FORMAT = "huescues"
+VERSION = 1
+
+
+@attrs.frozen(kw_only=True)
+class Record:
+    """A saved game. It holds every secret, the seed included."""
+
+    format: str
+    version: int
+    players: tuple[str, ...]
+    first: str
+    seed: str
+    deck: tuple[tuple[Square, ...], ...] | None
+    variants: tuple[VariantSpec, ...]
+    settings: Settings
+    events: tuple[Event, ...]
+
+
+class _UnverifiableError(RecordError, PluginError):
+    """A plugin is missing or failed. Either the plugin or the record may be at fault."""
+
+
+def dumps(state: State) -> str:
+    """Write a game as JSON text, with one event to a line. It holds every secret.
+
+    Raises:
+        RecordError: If the text would be over 16 MiB, and so could not be opened again.
+    """
+    if not isinstance(state, State):
+        raise TypeError(f"Only a State can be saved, not a {type(state).__name__}.")
+    setup = state._setup
+    record = Record(
+        format=FORMAT,
+        version=VERSION,
+        players=setup.players,
+        first=setup.first,
+        seed=setup.seed,
+        deck=setup.deck,
+        variants=setup.specs,
+        settings=setup.settings,
+        events=tuple(state.events),
+    )
+    fields = to_json(record)
+    events = ",\n  ".join(map(json.dumps, fields.pop("events")))
+    head = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in fields.items())
+    text = f'{{\n{head} "events": [\n  {events}\n ]\n}}\n'
+    jsontext.require_small(text)
+    return text
+
+
+def loads(data: str | bytes, /, *, verify: bool = False, variants: Iterable[type] = ()) -> State:
+    """Open a game from JSON text.
+
+    No rule hook runs: the events must form a possible game, and recorded rulings are trusted. If a
+    variant is not available the game still opens, and `apply` raises `PluginError`.
+
+    Args:
+        data: A record, as `dumps` wrote it or as an editor saved it again.
+        verify: Judge the settings, clues, scores and ending again, by today's rules and plugins.
+        variants: Variant classes that are not installed.
+
+    Raises:
+        RecordError: If the record is damaged, impossible or from a later release, or with `verify`
+            if a ruling differs or a variant is not available.
+    """
+    supplied = {variant_name(cls): cls for cls in variants}
+    record = _read(jsontext.parse(data))
+    setup = _setup(record, supplied)
+    try:
+        return replay(setup, record.events, _verified_rules(setup) if verify else None)
+    except PluginError as error:
+        unverifiable = _UnverifiableError(f"variants: the record cannot be verified. {error}")
+        unverifiable.plugin, unverifiable.hook = error.plugin, error.hook
+        raise unverifiable from error
+
+
+def save(state: State, path: str | os.PathLike[str]) -> None:
+    """Write a game to a file. If that fails or is interrupted, the previous file stays whole.
+
+    A new file is readable by its owner alone, since it holds the secrets.
+    """
+    data = dumps(state).encode("ascii")
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise OSError(f"Cannot save to {os.fspath(path)}, which is not a regular file.")
+    try:
+        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".huescues-", suffix=".tmp")
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def load(
+    path: str | os.PathLike[str], *, verify: bool = False, variants: Iterable[type] = ()
+) -> State:
+    """Open a game from a file, as `loads` does from text."""
+    with open(path, "rb") as file:
+        data = file.read(jsontext.MAX_BYTES + 1)
+    try:
+        return loads(data, verify=verify, variants=variants)
+    except RecordError as error:
+        error.args = (f"{os.fspath(path)}: {error}",)
+        raise
+
+
+def _read(data: Any) -> Record:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RecordError(f'format: this is not a saved game; one has "format": "{FORMAT}".')
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError(f"version: expected a whole number from 1, not {quote(version)}.")
+    if version > VERSION:
+        raise RecordError(
+            f"version: this record is of version {quote(version)}, but this release reads only up "
+            f"to {VERSION}; upgrade huescues."
+        )
+    try:
+        record: Record = structure(data, Record)
+    except MisfitError as error:
+        raise RecordError(str(error)) from None
+    for field in attrs.fields(Settings):
+        if field.name not in data["settings"]:
+            raise RecordError(f"settings.{field.name}: this field is missing.")
+        if fault := setting_fault(field.name, getattr(record.settings, field.name)):
+            raise RecordError(f"settings: {fault}")
+    return record
+
+
+@contextlib.contextmanager
+def _checking(field: str) -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise RecordError(f"{field}: {error}") from None
+
+
+def _setup(record: Record, supplied: dict[str, type]) -> Setup:
+    with _checking("players"):
+        setups.checked_players(record.players)
+    with _checking("settings"):
+        setups.refuse(setups.table_objections(record.players, record.settings))
+    with _checking("first"):
+        first = setups.checked_first(record.first, record.players)
+    with _checking("seed"):
+        setups.checked_seed(record.seed)
+    with _checking("deck"):
+        setups.checked_deck(record.deck, record.settings.board)
+    with _checking("variants"):
+        setups.check_specs(record.variants)
+    instances, missing = [], None
+    for spec in record.variants:
+        try:
+            instance = build(supplied.get(spec.name) or variant_class(spec.name), spec.options)
+            spec_of(instance)
+        except (SetupError, PluginError) as error:
+            instance, missing = spec, missing or (spec.name, str(error))
+        instances.append(instance)
+    return Setup(
+        players=record.players,
+        first=first,
+        seed=record.seed,
+        deck=record.deck,
+        settings=record.settings,
+        specs=record.variants,
+        variants=tuple(instances),
+        missing=missing,
+    )
+
+
+def _verified_rules(setup: Setup) -> Rules:
+    rules = setups.rules_of(setup)
+    settings = rules.settings(setup.players)
+    for field in attrs.fields(Settings):
+        found, due = getattr(setup.settings, field.name), getattr(settings, field.name)
+        if found != due:
+            raise RecordError(
+                f"settings.{field.name}: the record has {quote(found)}, "
+                f"but the rules give {quote(due)}."
+            )
+    with _checking("variants"):
+        setups.refuse(rules.objections(setup.players, settings, setup.variants))
+    return rules

@@ -1,0 +1,151 @@
+"""The mutable shell around a game: it holds the current state and calls frontends."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections import deque
+from typing import Any
+
+import attrs
+
+from . import engine, registry
+from .actions import Action
+from .errors import PluginError
+from .hookspecs import FRONTEND_HOOKS
+from .plugins import Hook, failure, implementations
+from .state import State
+from .views import View, view, visible_events
+
+_log = logging.getLogger("huescues")
+
+
+@attrs.define(eq=False)
+class _Seat:
+    """A frontend, as attached for one player."""
+
+    given: object
+    name: str
+    player: str | None
+    hooks: dict[str, Hook]
+
+
+class Table:
+    """Holds the current state of one game, and tells frontends what happens in it.
+
+    Every method is thread-safe and may be called from a frontend's hook. Frontends are called one
+    at a time, in log order, and never under the table's lock. So if a delivery is under way, a
+    move commits at once and its events queue behind the others.
+
+    Args:
+        state: The game to go on from.
+    """
+
+    def __init__(self, state: State) -> None:
+        if not isinstance(state, State):
+            raise TypeError(f"A Table takes a State, not a {type(state).__name__}.")
+        self._state = state
+        self._seats: list[_Seat] = []
+        self._lock = threading.Lock()
+        self._calls: deque[tuple[_Seat, str, tuple[Any, ...]]] = deque()
+        self._delivering = threading.Lock()
+
+    @property
+    def state(self) -> State:
+        """The current state, secrets included."""
+        return self._state
+
+    def submit(self, action: Action) -> State:
+        """Play an action, tell the frontends, and return the state that it led to.
+
+        Raises:
+            IllegalActionError: If the action is not allowed now. Nothing changes.
+        """
+        with self._lock:
+            since = len(self._state.events)
+            state = self._state = engine.apply(self._state, action)
+            seen = [
+                (seat, visible_events(state, seat.player, since), view(state, seat.player))
+                for seat in self._seats
+            ]
+            for place in range(len(state.events) - since):
+                for seat, events, after in seen:
+                    self._calls.append((seat, "huescues_event", (events[place], after)))
+        self._deliver()
+        return state
+
+    def undo(self) -> State:
+        """Take back the last action, tell the frontends, and return the state before it."""
+        with self._lock:
+            state = self._state = engine.undo(self._state)
+            for seat in self._seats:
+                self._calls.append((seat, "huescues_reset", (view(state, seat.player),)))
+        self._deliver()
+        return state
+
+    def attach(self, frontend: object, player: str | None = None) -> View:
+        """Have a frontend hear of every move from now on, and return its seat's current view.
+
+        Args:
+            frontend: An object with hooks, or the name of an installed frontend class, which is
+                built without arguments. One object may be attached for several seats.
+            player: The seat whose secrets it may know; `None` is a spectator.
+
+        Raises:
+            IllegalActionError: If the player has no seat.
+            SetupError: If no installed frontend has this name.
+            PluginError: If the frontend is faulty.
+        """
+        seat = _seat(frontend, player)
+        with self._lock:
+            current = view(self._state, player)
+            if not any(other.player == player for other in self._seats_of(frontend)):
+                self._seats.append(seat)
+        return current
+
+    def detach(self, frontend: object) -> None:
+        """Stop calling a frontend, given as it was to `attach`. It need not be attached."""
+        with self._lock:
+            for seat in self._seats_of(frontend):
+                seat.hooks = {}
+                self._seats.remove(seat)
+
+    def _seats_of(self, frontend: object) -> list[_Seat]:
+        if isinstance(frontend, str):
+            return [seat for seat in self._seats if seat.given == frontend]
+        return [seat for seat in self._seats if seat.given is frontend]
+
+    def _deliver(self) -> None:
+        # Whoever is delivering looks at the queue again after letting go, so no call is stranded.
+        while self._calls and self._delivering.acquire(blocking=False):
+            try:
+                while self._calls:
+                    _call(*self._calls.popleft())
+            finally:
+                self._delivering.release()
+
+
+def _call(seat: _Seat, hook: str, arguments: tuple[Any, ...]) -> None:
+    if call := seat.hooks.get(hook):
+        try:
+            call(*arguments)
+        except Exception:
+            _log.exception("The frontend %s failed in %s.", seat.name, hook)
+
+
+def _seat(given: object, player: str | None) -> _Seat:
+    frontend = given
+    if isinstance(given, str):
+        cls = registry.find("frontend", given)
+        try:
+            frontend = cls()
+        except Exception as error:
+            raise failure(given, "__init__", error) from error
+    elif isinstance(given, type):
+        raise PluginError(f"Attach an instance of {given.__name__}.", plugin=given.__name__)
+    name = str(getattr(frontend, "name", type(frontend).__name__))
+    found = implementations(frontend, name, FRONTEND_HOOKS)
+    if not found or any(impl.options["wrapper"] for impl in found):
+        message = f"The frontend {name} needs huescues_event or huescues_reset, and no wrapper."
+        raise PluginError(message, plugin=name)
+    return _Seat(given, name, player, {impl.spec.__name__: impl.call for impl in found})

@@ -1,0 +1,11 @@
+"""Draws a game as SVG, as terminal text or as a web page.
+
+Each function takes a `View`, or a `State`, which it draws as a spectator sees it. Names and clues
+always stay text, whatever characters they hold.
+"""
+
+from .page import html
+from .terminal import text
+from .vector import svg
+
+__all__ = ["html", "svg", "text"]

@@ -1,0 +1,103 @@
+"""Play a game in the terminal, with people at one keyboard, bots, or both."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+import huescues as hc
+
+from .autosave import AutoSave
+from .console import Console
+from .hotseat import HotSeat, QuitError
+from .terminal import Terminal
+
+_BOT = " (bot)"
+_BOT_NAMES = ("Dot", "Echo", "Flux", "Gizmo", "Hex", "Iota", "Jolt", "Kilo", "Lux", "Mote")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Declare the arguments."""
+    add = parser.add_argument
+    add("players", nargs="*", metavar="NAME", help="the people who play, in clockwise order")
+    add("--bots", type=int, default=0, metavar="N", help="seat this many bots after them")
+    add("--seed", metavar="S", help="deal the same cards again; whoever knows it knows the cards")
+    add("--first", metavar="NAME", help="the first giver (default: the first name)")
+    add(
+        "--variant",
+        action="append",
+        default=[],
+        metavar="SPEC",
+        help="a house rule, such as race:points=30; may be repeated",
+    )
+    add("--save", type=Path, metavar="FILE", help="save to this new file after every move")
+    add("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving it")
+    add(
+        "--frontend",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="attach an installed frontend too, as a spectator; may be repeated",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play until the game ends or the players stop."""
+    state = _resumed(args) if args.resume else _new(args)
+    bots = frozenset(player for player in state.players if player.endswith(_BOT))
+    people = len(bots) < len(state.players)
+    console = Console(interactive=people and sys.stdin is not None and sys.stdin.isatty())
+    table, terminal = hc.Table(state), Terminal(console)
+    table.attach(terminal)
+    for name in args.frontend:
+        if name != Terminal.name:
+            table.attach(name)
+    path = args.save or args.resume
+    same = bool(args.resume) and path.exists() and path.samefile(args.resume)
+    autosave = AutoSave(path, state, resumed=same) if path else None
+
+    def think(state: hc.State, player: str) -> hc.Action:
+        from huescues.bots import LexiconBot, first_legal
+
+        bot = LexiconBot(args.seed and f"{args.seed}:{player}")
+        return first_legal(state, bot.choices(hc.view(state, player)))
+
+    def moved(state: hc.State) -> None:
+        if autosave:
+            autosave(state)
+            if autosave.problem:
+                console.warn(autosave.problem)
+        console.write("")  # Fails if the reader has gone.
+
+    events = hc.visible_events(state)
+    start = max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted))
+    for event in events[start:]:
+        terminal.tell(event, hc.view(state))
+    try:
+        HotSeat(table, console, bots, think, moved).run()
+    except (QuitError, EOFError):
+        console.say("Stopped before the end of the game.")
+    finally:
+        console.flush_warning()
+        if autosave and table.state.awaiting:
+            console.say(f"Go on with: huescues play --resume {autosave.path}")
+    return 0
+
+
+def _new(args: argparse.Namespace) -> hc.State:
+    if not 0 <= args.bots <= len(_BOT_NAMES):
+        raise hc.SetupError(f"--bots takes 0 to {len(_BOT_NAMES)}, not {args.bots}.")
+    if not args.players and not args.bots:
+        raise hc.SetupError("Name the players, like: huescues play Ana Ben Cy, or You --bots 3.")
+    # Bots whose initials are not taken come first.
+    taken = {name[:1].upper() for name in args.players}
+    names = sorted(_BOT_NAMES, key=lambda name: name[0] in taken)
+    players = [*args.players, *(name + _BOT for name in names[: args.bots])]
+    return hc.new_game(players, seed=args.seed, first=args.first, variants=args.variant)
+
+
+def _resumed(args: argparse.Namespace) -> hc.State:
+    if args.players or args.bots or args.variant or args.seed or args.first:
+        raise hc.SetupError("A resumed game has its players, seed and variants already.")
+    return hc.load(args.resume)

@@ -1,0 +1,67 @@
+"""The terminal frontend, which tells a game as it happens."""
+
+from __future__ import annotations
+
+import contextlib
+
+import huescues as hc
+
+from .console import Console, plain
+
+
+class Terminal:
+    """Tells each move on standard output, and draws the board at each reveal."""
+
+    name = "terminal"
+
+    def __init__(self, console: Console | None = None) -> None:
+        self._console = console or Console()
+
+    @hc.hookimpl
+    def huescues_event(self, event: hc.Event, view: hc.View) -> None:
+        """Tell of one event, unless the reader has gone; the program finds that out by itself."""
+        with contextlib.suppress(BrokenPipeError):
+            self.tell(event, view)
+
+    @hc.hookimpl
+    def huescues_reset(self) -> None:
+        """Tell of an undo."""
+        self._console.say("A move is taken back.")
+
+    def tell(self, event: hc.Event, view: hc.View) -> None:
+        """Tell of one event."""
+        console = self._console
+        if isinstance(event, hc.RoundEnded):
+            console.draw(view, view.history[event.number - 1])
+        elif isinstance(event, hc.GameEnded):
+            # Never wrapped, so that the last line names every winner.
+            console.write(plain(_verdict(view)) + "\n")
+        elif not console.interactive:  # People get a fresh picture of the round instead.
+            console.say(*_narration(event))
+
+
+def _verdict(view: hc.View) -> str:
+    if len(view.winners) == 1:
+        points = view.scores[view.winners[0]]
+        return f"{view.winners[0]} wins with {points} point{'s' * (points != 1)}."
+    return f"{' and '.join(view.winners)} win together." if view.winners else "No one wins."
+
+
+def _narration(event: hc.Event) -> list[str]:
+    match event:
+        case hc.RoundStarted(number=number, giver=giver, tied=tied):
+            stage = f", a tie-break between {', '.join(tied)}" if tied else ""
+            return ["", f"Round {number} begins{stage}. {giver} gives."]
+        case hc.Noted(note=hc.Note(key=key, value=value)):
+            return [f"Note: {key} = {value}"]
+        case hc.ClueGiven(player=player, text=text):
+            return [f'{player} says "{text}".' if text else f"{player} gives a clue aloud."]
+        case hc.ClueSkipped(player=player):
+            return [f"{player} gives no second clue."]
+        case hc.Guessed(player=player, square=square):
+            return [f"{player} guesses {square or 'in secret'}."]
+        case hc.TimedOut(player=player):
+            return [f"{player} runs out of time."]
+        case hc.PlayerLeft(player=player):
+            return [f"{player} leaves the game."]
+    return []

@@ -1,0 +1,86 @@
+"""The bot, and the step from its choices to a move."""
+
+from __future__ import annotations
+
+import math
+import secrets
+from collections.abc import Iterable, Iterator
+
+import huescues as hc
+
+from . import giving, guessing
+from .lexicon import shipped
+from .mind import Mind
+
+
+class LexiconBot:
+    """A player who knows the colors of several thousand English words.
+
+    It keeps no memory: its choices depend on the seed and the view alone, so one bot can serve
+    any number of seats, games and threads. Which moves it picks may change between releases.
+
+    Args:
+        seed: Makes its choices repeatable; `7` is the same as `"7"`. `None` takes a random one.
+        imprecision: How far its idea of a word's color strays, from 0 to 10. At 0 it plays as
+            well as it can, and at 1 it misses about as people do.
+
+    Raises:
+        SetupError: If the seed or the imprecision is not of this kind.
+    """
+
+    def __init__(self, seed: int | str | None = None, *, imprecision: float = 0.0) -> None:
+        if isinstance(seed, bool) or not isinstance(seed, int | str | None):
+            raise hc.SetupError(f"A seed is an int, a str or None, not {type(seed).__name__}.")
+        if isinstance(imprecision, bool) or not isinstance(imprecision, int | float):
+            imprecision = math.nan
+        if not 0 <= imprecision <= 10:
+            raise hc.SetupError("imprecision is a number from 0 to 10; people are at about 1.")
+        self._mind = Mind(secrets.token_hex(16) if seed is None else str(seed), imprecision)
+
+    def choices(self, view: hc.View) -> Iterator[hc.Action]:
+        """Yield actions for the view's seat, best first; play the first that is legal.
+
+        A house rule may refuse any clue, so there are many, and the last choice is always
+        legal. There are none if the seat is not awaited. Each action carries the view's `turn`.
+        """
+        player = view.player
+        if player is None or player not in view.awaiting:
+            return
+        match view.phase:
+            case hc.Phase.FIRST_GUESS | hc.Phase.SECOND_GUESS:
+                for square in guessing.squares(view, shipped(), self._mind):
+                    yield hc.Guess(player, square, turn=view.turn)
+            case hc.Phase.CHOOSE:
+                for square in giving.targets(view, shipped(), self._mind):
+                    yield hc.Choose(player, square, turn=view.turn)
+            case hc.Phase.FIRST_CLUE:
+                for text in giving.first_clues(view, shipped(), self._mind):
+                    yield hc.GiveClue(player, text, turn=view.turn)
+                yield hc.TimeOut(player, turn=view.turn)
+            case _:
+                for text in giving.second_clues(view, shipped(), self._mind):
+                    yield hc.GiveClue(player, text, turn=view.turn)
+                yield hc.SkipClue(player, turn=view.turn)
+
+
+def first_legal(state: hc.State, choices: Iterable[hc.Action]) -> hc.Action:
+    """Return the first of some actions that the rules accept, without playing it.
+
+    Raises:
+        IllegalActionError: The last refusal if none is legal, or `not-your-turn` if there were
+            no choices, as for a seat that is not awaited.
+    """
+    return play_first(state, choices)[0]
+
+
+def play_first(state: hc.State, choices: Iterable[hc.Action]) -> tuple[hc.Action, hc.State]:
+    """Find the first legal action, and the state after it."""
+    refusal = None
+    for action in choices:
+        try:
+            return action, hc.apply(state, action)
+        except hc.IllegalActionError as error:
+            refusal = error
+    raise refusal or hc.IllegalActionError(
+        "There is no action to choose from; is that seat awaited?", code="not-your-turn"
+    )

@@ -1,0 +1,111 @@
+"""Which square to choose, and what to say about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, islice, permutations
+
+import huescues as hc
+
+from .atlas import atlas_of
+from .hints import Hint, Hints, hints_of, key_of
+from .lexicon import Lexicon, parts
+from .mind import Mind
+from .stakes import second_clue_pays
+
+# The most that whim adds to a cost, so that one square does not always get one clue.
+_WHIM = 1.0
+_GOLDEN = 0.6180339887498949
+_FREE_PICKS = 12
+_THEME_SEARCH = 400
+_THEME_DETOUR = 2.0
+_PAIRED_WORDS = 40
+
+
+def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
+    """Yield the squares that may be chosen, the easiest to hint first."""
+    assert view.card is not None
+    atlas = atlas_of(view.settings.board)
+    hints = _hints(view, lexicon, 1)
+    places = list(map(atlas.place, view.card))
+    if view.settings.free_pick:
+        # A sample keeps the bot from playing the same few squares in every game.
+        draws = (mind.draws(view.round, places, pick)[0] for pick in range(_FREE_PICKS))
+        places += [int(draw * len(atlas.squares)) for draw in draws]
+
+    def difficulty(place: int) -> float:
+        # At an edge part of the frame is missing, and fewer markers can score.
+        cramped = 1 - len(atlas.around(place)) / 25
+        return hints.shortlist(place)[:3][-1].cost + cramped
+
+    for place in sorted(dict.fromkeys(places), key=difficulty):
+        yield atlas.squares[place]
+
+
+def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
+    """Yield clues for the target, best first, until the vocabulary is spent."""
+    aim = _aim(view, mind)
+    for hint in _fresh(view, _hints(view, lexicon, 1), aim, mind):
+        yield hint.text
+    # A very long game uses up every single word, but a hyphen makes one word of two.
+    plain = hints_of(lexicon, atlas_of(view.settings.board), 1).outward(aim)
+    for pair in permutations(islice(plain, _PAIRED_WORDS), 2):
+        yield "-".join(hint.text for hint in pair)
+
+
+def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
+    """Yield second clues, best first; none if the giver does better to stop."""
+    assert view.target is not None
+    aim, squares = _aim(view, mind), atlas_of(view.settings.board).squares
+    first = set(parts(view.clues[0]))
+    pays: dict[int, bool] = {}
+    for hint in _fresh(view, _hints(view, lexicon, 2), aim, mind):
+        if hint.place not in pays:
+            # The giver does not know that its picture is off, only how well the clue fits it.
+            miss = (
+                squares[hint.place].row - squares[aim].row,
+                squares[hint.place].column - squares[aim].column,
+            )
+            pays[hint.place] = second_clue_pays(view, miss, mind.imprecision)
+        if not pays[hint.place]:
+            return
+        if first.isdisjoint(hint.text.split()):
+            yield hint.text
+
+
+def _hints(view: hc.View, lexicon: Lexicon, number: int) -> Hints:
+    words = min(view.settings.max_words[number - 1], 2)
+    return hints_of(lexicon, atlas_of(view.settings.board), words)
+
+
+def _aim(view: hc.View, mind: Mind) -> int:
+    """Find the place whose words this giver takes to fit the target."""
+    assert view.target is not None
+    atlas = atlas_of(view.settings.board)
+    target = atlas.place(view.target)
+    return atlas.moved(target, mind.error(view.player, view.turn, target))
+
+
+def _fresh(view: hc.View, hints: Hints, aim: int, mind: Mind) -> Iterator[Hint]:
+    """Yield each hint that has not been said in this game, best first."""
+    said = {key_of(clue) for round in view.history for clue in round.clues}
+    said.update(map(key_of, view.clues))
+    start, step, *_ = mind.draws(view.turn, aim)
+    step = _GOLDEN + step / 10
+    shortlist = hints.shortlist(aim)
+    costs = [hint.cost + _WHIM * ((start + n * step) % 1) for n, hint in enumerate(shortlist)]
+    favorites = map(shortlist.__getitem__, sorted(range(len(costs)), key=costs.__getitem__))
+    for hint in chain(_on_theme(view, hints, aim), favorites, hints.outward(aim)):
+        if (key := key_of(hint.text)) not in said:
+            said.add(key)
+            yield hint
+
+
+def _on_theme(view: hc.View, hints: Hints, aim: int) -> list[Hint]:
+    """List the hints that fit this round's theme, if it has one, and still point well enough."""
+    theme = next((note.value for note in view.notes if note.key == "theme"), None)
+    if theme is None:
+        return []
+    worst = hints.shortlist(aim)[0].cost + _THEME_DETOUR
+    near = islice(hints.outward(aim), _THEME_SEARCH)
+    return sorted(hint for hint in near if theme in hint.themes and hint.cost <= worst)

@@ -1,0 +1,86 @@
+"""What can be said about each square of a board."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .atlas import Atlas
+from .colors import SHADES
+from .lexicon import Lexicon, parts
+
+# A hint's cost is in squares of distance from the target; these are added to it.
+_GRADE_COST = {2: 0.8, 3: 0.0}
+_SHADE_COST = 0.5
+_COLOR_COST = 8.0
+_SPOKEN_SHADES = ("pale", "dark", "bright", "dusty")
+_SHORTLIST = 12
+
+
+class Hint(NamedTuple):
+    """A clue, how poorly it points at what is wanted, and the place that it does point at."""
+
+    cost: float
+    text: str
+    place: int
+    themes: tuple[str, ...]
+
+
+class Hints:
+    """The clues of one word, or of up to two, filed under the places that they point at."""
+
+    def __init__(self, lexicon: Lexicon, atlas: Atlas, words: int) -> None:
+        self._atlas = atlas
+        self._at: list[list[Hint]] = [[] for _ in atlas.squares]
+        self.shortlist = functools.cache(self._shortlist)
+        for key, entry in lexicon.entries.items():
+            if not entry.said or entry.name.count(" ") >= words:
+                continue
+            place = atlas.place_of(entry.colors[0])
+            self._file(Hint(_GRADE_COST[entry.grade], entry.name, place, entry.themes))
+            if words > 1 and entry.grade == 3 and entry.name == key and key not in SHADES:
+                for word in _SPOKEN_SHADES:
+                    shaded = atlas.shaded(place, SHADES[word])
+                    if shaded != place and word + key not in lexicon.entries:
+                        self._file(Hint(_SHADE_COST, f"{word} {key}", shaded, entry.themes))
+
+    def _file(self, hint: Hint) -> None:
+        self._at[hint.place].append(hint)
+
+    def outward(self, target: int) -> Iterator[Hint]:
+        """Yield every hint with its cost for this target, those that point nearest first."""
+        atlas = self._atlas
+        here = atlas.squares[target]
+        for place in atlas.outward(target):
+            if hints := self._at[place]:
+                there = atlas.squares[place]
+                gap = math.hypot(there.row - here.row, there.column - here.column)
+                gap += _COLOR_COST * math.dist(atlas.points[place], atlas.points[target])
+                for cost, text, _, themes in hints:
+                    yield Hint(cost + gap, text, place, themes)
+
+    def _shortlist(self, target: int) -> list[Hint]:
+        """List the best hints for a target, best first."""
+        found: list[Hint] = []
+        for hint in self.outward(target):
+            if len(found) >= 4 * _SHORTLIST and hint.place != found[-1].place:
+                break
+            found.append(hint)
+        found.sort()
+        # Hints that are as good as the last one kept stay too, or the alphabet would decide.
+        worst = found[:_SHORTLIST][-1].cost
+        return [hint for hint in found if hint.cost <= worst]
+
+
+@functools.lru_cache(maxsize=16)
+def hints_of(lexicon: Lexicon, atlas: Atlas, words: int) -> Hints:
+    """Return the hints that all bots share."""
+    return Hints(lexicon, atlas, words)
+
+
+@functools.lru_cache(maxsize=32768)
+def key_of(text: str) -> str:
+    """Reduce a clue to its letters, to tell whether it was said before."""
+    return "".join(parts(text))

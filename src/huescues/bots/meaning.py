@@ -1,0 +1,114 @@
+"""Turns a clue into the colors that it may mean, whatever the board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from . import forms
+from .colors import SHADES, Shade
+from .lexicon import FILLERS, Entry, Lexicon, parts
+
+# By grade, the odds that a clue with this name means one of its colors rather than any other.
+_ODDS = (0.5, 0.7, 2.5, 6.0, 30.0)
+_WHOLE_NAME_ODDS = 15.0
+_POOL_ODDS = 0.5
+# In `cherry pie` it is the first word that gives the color.
+_LEADING = 1.5
+_DERIVED = 0.6
+_GUESSED = 0.2
+_MOST_WORDS = 60
+_LONGEST_WORD = 30
+
+
+class Sense(NamedTuple):
+    """Some colors, each as likely as the next, and the odds that one of them is meant."""
+
+    colors: tuple[str, ...]
+    odds: float
+    shades: tuple[Shade, ...] = ()
+
+    def scaled(self, factor: float) -> Sense:
+        """Trust it more or less."""
+        return self._replace(odds=self.odds * factor)
+
+
+def senses(text: str, lexicon: Lexicon) -> tuple[Sense, ...]:
+    """Read a clue as pieces of evidence; none if no word of it is known."""
+    words = parts(text)
+    whole = _entry("".join(words), lexicon)
+    if whole and whole.grade:
+        return (Sense(whole.colors, _ODDS[whole.grade]),)
+    words = [word for word in words if word not in FILLERS][:_MOST_WORDS]
+    found = _phrase(_joined(words, lexicon), lexicon)
+    # A paint's name is one person's idea, so the words in it still count.
+    return (Sense(whole.colors, _WHOLE_NAME_ODDS), *found) if whole else found
+
+
+def _entry(key: str, lexicon: Lexicon) -> Entry | None:
+    """Look up a name, in the singular or the plural, preferring a thing to a paint."""
+    exact = lexicon.entries.get(key)
+    if exact and exact.grade:
+        return exact
+    known = [entry for form in forms.numbers(key) if (entry := lexicon.entries.get(form))]
+    return next((entry for entry in known if entry.grade), known[0] if known else None)
+
+
+def _joined(words: Sequence[str], lexicon: Lexicon) -> list[str]:
+    """Make one word of neighbors that name one thing, like `ice cream`."""
+    joined: list[str] = []
+    for word in words:
+        if joined and (entry := _entry(joined[-1] + word, lexicon)) and entry.grade:
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
+
+
+def _phrase(words: Sequence[str], lexicon: Lexicon) -> tuple[Sense, ...]:
+    shades = tuple(SHADES[word] for word in words if word in SHADES)
+    found = [sense for word in words if word not in SHADES for sense in _word(word, lexicon)]
+    if not found:
+        # With nothing else to tint, the last shade word is the thing: `dark cream`.
+        things = [word for word in words if word in SHADES]
+        found, shades = list(_word(things[-1], lexicon)) if things else [], shades[:-1]
+    if len(found) > 1:
+        found[0] = found[0].scaled(_LEADING)
+    return tuple(sense._replace(shades=sense.shades + shades) for sense in found)
+
+
+def _word(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
+    """Try ever looser readings of a word."""
+    if len(word) > _LONGEST_WORD:
+        return ()
+    if thing := _thing(word, lexicon):
+        return (thing,)
+    pool = _pool(word, lexicon)
+    for root in forms.roots(word):
+        if thing := _thing(root, lexicon):
+            return (thing.scaled(_DERIVED), *pool)
+    if pool:
+        return pool
+    for pair in forms.halves(word):
+        if all(half in SHADES or _thing(half, lexicon) for half in pair):
+            return tuple(sense.scaled(_DERIVED) for sense in _phrase(pair, lexicon))
+    for spelling in forms.respellings(word):
+        if (entry := lexicon.entries.get(spelling)) and entry.grade > 1:
+            return (Sense(entry.colors, _GUESSED),)
+    for pair in forms.halves(word):
+        for half in pair:
+            if len(half) > 3 and (thing := _thing(half, lexicon)):
+                return (Sense(thing.colors, _GUESSED),)
+    return next((pool for root in forms.roots(word) if (pool := _pool(root, lexicon))), ())
+
+
+def _thing(word: str, lexicon: Lexicon) -> Sense | None:
+    entry = _entry(word, lexicon)
+    return Sense(entry.colors, _ODDS[entry.grade]) if entry and entry.grade else None
+
+
+def _pool(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
+    """Pool the colors of every name that holds the word."""
+    names = [entry for form in forms.numbers(word) for entry in lexicon.holding.get(form, ())]
+    colors = tuple(entry.colors[0] for entry in names)
+    return (Sense(colors, _POOL_ODDS * len(colors) / (len(colors) + 1)),) if colors else ()

@@ -1,5 +1,8 @@
 import os
+import sys
+from textwrap import dedent
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -12,3 +15,24 @@ settings.register_profile(
 )
 settings.register_profile("thorough", deadline=None, max_examples=1000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Install a plugin package, given its name and the source of its one module."""
+    modules = []
+
+    def install(package, source):
+        folder, module = tmp_path / "site" / package, package.replace("-", "_")
+        info = folder / f"{module}-1.0.dist-info"
+        info.mkdir(parents=True)
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[huescues]\n{module} = {module}\n")
+        (folder / f"{module}.py").write_text("import attrs, huescues as hc\n" + dedent(source))
+        monkeypatch.syspath_prepend(folder)
+        modules.append(module)
+        return folder
+
+    yield install
+    for module in modules:
+        sys.modules.pop(module, None)

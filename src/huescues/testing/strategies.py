@@ -1,0 +1,165 @@
+"""Hypothesis strategies for actions, states and whole games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypeAlias
+
+from hypothesis import reject
+from hypothesis import strategies as st
+
+import huescues as hc
+
+from .moves import Pick, move
+
+Variants: TypeAlias = Iterable[object] | st.SearchStrategy[Any]
+Players: TypeAlias = int | Iterable[int] | None
+
+MAX_ROUNDS = 300
+"""How many rounds beyond its set length a game may take before it counts as endless."""
+
+_NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
+# Hypothesis limits the size of an example, so a long game is finished from a fixed seed.
+_MAX_DRAWS = 600
+
+
+def actions(state: hc.State, *, disruptions: bool = False) -> st.SearchStrategy[hc.Action]:
+    """Generate a legal action of an awaited player, clues included.
+
+    Most guesses land near the target. If no clue can be found that the variants allow, the giver
+    skips it or times out. A finished game has no actions.
+
+    Args:
+        state: The game to act in.
+        disruptions: Now and then generate a `TimeOut`, or any player's `Leave`.
+    """
+    return _actions(state, disruptions) if state.awaiting else st.nothing()
+
+
+def states(
+    variants: Variants = (),
+    *,
+    players: Players = None,
+    phase: hc.Phase | str | None = None,
+    disruptions: bool = False,
+) -> st.SearchStrategy[hc.State]:
+    """Generate a state that was reached by play.
+
+    Args:
+        variants: As `new_game` takes them, or a strategy for that. A drawn mix that cannot be set
+            up is discarded.
+        players: How many play: a number, or several such as `range(3, 7)`. By default, any
+            number up to ten that the variants allow.
+        phase: Generate only states in this phase.
+        disruptions: Let players time out and leave.
+    """
+    wanted = None if phase is None else hc.Phase(phase)
+    if wanted is hc.Phase.OVER:
+        return games(variants, players=players, disruptions=disruptions)
+    return _states(openings(variants, players), wanted, disruptions)
+
+
+def games(
+    variants: Variants = (), *, players: Players = None, disruptions: bool = False
+) -> st.SearchStrategy[hc.State]:
+    """Generate a finished game. The arguments are those of `states`.
+
+    If the variants do not end it within 300 rounds of its set length, the players leave.
+    """
+    return _games(openings(variants, players), disruptions)
+
+
+def openings(variants: Variants, players: Players) -> st.SearchStrategy[hc.State]:
+    """Generate a new game."""
+    counts = [players] if isinstance(players, int) else sorted(players or ())
+    if isinstance(variants, st.SearchStrategy):
+        return _mixed_openings(variants, counts)
+    # What is no list of variants goes on as it is, for new_game to explain.
+    named: Any = variants if isinstance(variants, str) else tuple(variants)
+    return st.builds(
+        hc.new_game,
+        st.sampled_from(_tables(named, counts)),
+        seed=st.integers(0, 2**16),
+        variants=st.just(named),
+    )
+
+
+def picker(draw: st.DrawFn) -> Pick:
+    """Take numbers from Hypothesis, up to a limit."""
+    drawn, spare = 0, Random(0)
+
+    def pick(count: int) -> int:
+        nonlocal drawn
+        if count == 1:
+            return 0
+        drawn += 1
+        return draw(st.integers(0, count - 1)) if drawn <= _MAX_DRAWS else spare.randrange(count)
+
+    return pick
+
+
+def is_endless(state: hc.State) -> bool:
+    """Whether a game has gone on for too long after its set length."""
+    scheduled = (state.settings.laps or 0) * len(state.players)
+    return state.round > scheduled + MAX_ROUNDS
+
+
+def _tables(variants: Any, counts: list[int]) -> list[tuple[str, ...]]:
+    """List the tables that the variants allow, smallest first, or raise why there is none."""
+    tables, refusals = [], {}
+    for count in counts or range(2, len(_NAMES) + 1):
+        names = (*_NAMES, *(f"Player {seat + 1}" for seat in range(len(_NAMES), count)))[:count]
+        try:
+            hc.new_game(names, seed=0, variants=variants)
+        except hc.SetupError as error:
+            refusals[count] = error
+        else:
+            tables.append(names)
+    if not tables:
+        raise refusals.get(4) or refusals.popitem()[1]
+    return tables
+
+
+@st.composite
+def _mixed_openings(draw: st.DrawFn, mixes: st.SearchStrategy[Any], counts: list[int]) -> hc.State:
+    try:
+        return draw(openings(draw(mixes), counts))
+    except hc.SetupError:
+        reject()
+
+
+@st.composite
+def _actions(draw: st.DrawFn, state: hc.State, disruptions: bool) -> hc.Action:
+    return move(state, picker(draw), disruptions=disruptions)
+
+
+@st.composite
+def _states(
+    draw: st.DrawFn,
+    opening: st.SearchStrategy[hc.State],
+    phase: hc.Phase | None,
+    disruptions: bool,
+) -> hc.State:
+    state, pick = draw(opening), picker(draw)
+    moves, found = draw(st.integers(0, 25 * len(state.players))), None
+    two_clues = phase is hc.Phase.SECOND_GUESS
+    while True:
+        if phase in (None, state.phase):
+            found = state
+        if (moves <= 0 and found is state) or not state.awaiting or is_endless(state):
+            return found or reject()
+        upsets = disruptions and found is not None
+        state = hc.apply(state, move(state, pick, disruptions=upsets, always_two_clues=two_clues))
+        moves -= 1
+
+
+@st.composite
+def _games(draw: st.DrawFn, opening: st.SearchStrategy[hc.State], disruptions: bool) -> hc.State:
+    state, pick = draw(opening), picker(draw)
+    while state.awaiting:
+        if is_endless(state):
+            state = hc.apply(state, hc.Leave(state.giver))
+        else:
+            state = hc.apply(state, move(state, pick, disruptions=disruptions))
+    return state

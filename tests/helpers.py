@@ -1,0 +1,76 @@
+"""Short ways to reach a position. Every card is H15, A1, P30 and C25, and H15 is chosen."""
+
+import itertools
+import random
+
+import pytest
+
+import huescues as hc
+from huescues.testing import play_round
+from huescues.testing.moves import move
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
+CARD = ("H15", "A1", "P30", "C25")
+PLAYING = [phase for phase in hc.Phase if phase is not hc.Phase.OVER]
+
+
+def game(count=4, *variants, **options):
+    return hc.new_game(NAMES[:count], variants=variants, **{"seed": 1, "deck": [CARD], **options})
+
+
+def play(state, *actions):
+    for action in actions:
+        state = hc.apply(state, action)
+    return state
+
+
+def step(state):
+    """Make the dullest move: both clues, and guesses that miss."""
+    player = state.awaiting[0]
+    if state.phase in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
+        words = ("".join(letters) + "ova" for letters in itertools.product("bdkmt", repeat=6))
+        return hc.apply(state, hc.GiveClue(player, next(w for w in words if not state.was_said(w))))
+    return hc.apply(state, hc.legal_actions(state, player)[0])
+
+
+def until(state, phase):
+    while state.phase != phase:
+        state = step(state)
+    return state
+
+
+def misses(state, rounds=1):
+    """Play rounds in which no one scores."""
+    for _ in range(rounds):
+        state = play_round(state)
+    return state
+
+
+def hit(state, **guesses):
+    return play_round(state, guesses=guesses)
+
+
+def trail(state, seed=0, disruptions=False):
+    """List every state of a game played at random."""
+    states, pick = [state], random.Random(seed).randrange
+    while states[-1].awaiting:
+        states.append(hc.apply(states[-1], move(states[-1], pick, disruptions=disruptions)))
+    return states
+
+
+def refusal(state, action):
+    with pytest.raises(hc.IllegalActionError) as caught:
+        hc.apply(state, action)
+    return caught.value
+
+
+def awards(state):
+    return [(award.player, award.points, award.reason) for award in state.history[-1].awards]
+
+
+def codes(state, text):
+    return [violation.code for violation in hc.check_clue(state, text)]
+
+
+def squares(*names):
+    return tuple(map(hc.Square.parse, names))

@@ -84,19 +84,19 @@ def survey() -> list[Name]:
     return names
 
 
-def best_of(package: Path | None) -> list[Name]:
-    """Read color-name-list's "best of" from an unpacked copy, or else fetch it with npm."""
+def paints(package: Path | None, listing: str) -> list[Name]:
+    """Read one of color-name-list's files from an unpacked copy, or else fetch it with npm."""
     if package is None:
         with tempfile.TemporaryDirectory() as folder:
             command = ["npm", "pack", "--silent", f"color-name-list@{VERSION}"]
             subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
             with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
                 archive.extractall(folder, filter="data")
-            return best_of(Path(folder) / "package")
+            return paints(Path(folder) / "package", listing)
     version = json.loads((package / "package.json").read_text("utf-8"))["version"]
     if version != VERSION:
         raise SystemExit(f"{package} holds version {version} of color-name-list, not {VERSION}.")
-    with (package / "dist" / "colornames.bestof.csv").open(encoding="utf-8", newline="") as file:
+    with (package / "dist" / listing).open(encoding="utf-8", newline="") as file:
         return [Name(plain(row["name"]), [row["hex"][1:]], 0) for row in csv.DictReader(file)]
 
 
@@ -147,7 +147,8 @@ def main() -> None:
     """Write the lexicon into the package."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--package", type=Path, help=f"an unpacked color-name-list {VERSION}")
-    written = lines([*things(), *survey(), *best_of(parser.parse_args().package)])
+    best_of = paints(parser.parse_args().package, "colornames.bestof.csv")
+    written = lines([*things(), *survey(), *best_of])
     (DATA / "lexicon.tsv").write_text("\n".join([HEADER, *written, ""]), "utf-8", newline="\n")
     said = sum("\tsay" in line for line in written)
     print(f"{len(written)} names, of which a bot may say {said}")

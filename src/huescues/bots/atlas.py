@@ -8,21 +8,27 @@ from __future__ import annotations
 
 import functools
 import math
-from collections import Counter, defaultdict
+from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import TypeAlias
 
 import huescues as hc
 
-from .colors import Point, Shade, point
+from .colors import Point, pictured, point
 from .meaning import Sense
 
 Evidence: TypeAlias = dict[int, float]
 
 # How far, as a distance between colors, people stray from a word's typical color.
-_BLUR = 0.045
+_BLUR = 0.038
 _REACH = 2.6 * _BLUR
+# The rim also takes all the colors that are too vivid or too dark to be on the board.
+_RIM_WEIGHT = 1.5
+# Asked for a gray, people take the least colorful square, even if it is far too light.
+_GRAY = 0.03
+_GRAY_CHROMA = 2.5
 # Places under this share of the likeliest cannot change which square is best.
 _NEGLIGIBLE = 0.03
 
@@ -34,9 +40,15 @@ class Atlas:
         self.rows, self.columns = board.rows, board.columns
         self.squares = tuple(board)
         self.points = [point(color) for color in board.values()]
-        self.place_of = functools.cache(self._place_of)
-        self.shaded = functools.lru_cache(maxsize=16384)(self._shaded)
-        self.alike = functools.cache(self._alike)
+        self._by_chroma = [
+            (light, a * _GRAY_CHROMA, b * _GRAY_CHROMA) for light, a, b in self.points
+        ]
+        self._weights = [
+            1.0 if 0 < s.row < self.rows - 1 and 0 < s.column < self.columns - 1 else _RIM_WEIGHT
+            for s in self.squares
+        ]
+        self.nearest = functools.lru_cache(maxsize=4096)(self._nearest)
+        self.alike = functools.lru_cache(maxsize=4096)(self._alike)
         self.around = functools.cache(self._around)
         self.outward = functools.lru_cache(maxsize=512)(self._outward)
 
@@ -55,17 +67,14 @@ class Atlas:
 
     def evidence(self, sense: Sense) -> Evidence:
         """Blur a sense's colors over the board."""
-        places = [self.place_of(color) for color in sense.colors]
-        for shade in sense.shades:
-            places = [self.shaded(place, shade) for place in places]
-        return self.blurred(places, sense.odds)
+        return self.blurred([pictured(color, sense.shades) for color in sense.colors], sense.odds)
 
-    def blurred(self, places: Sequence[int], odds: float) -> Evidence:
-        """Give the evidence that the target looks like one of these places."""
+    def blurred(self, colors: Sequence[Point], odds: float) -> Evidence:
+        """Give the evidence that the target looks like one of these colors."""
         found: Evidence = {}
-        for center, count in Counter(places).items():
-            weight = odds * len(self.squares) * count / len(places)
-            for place, share in self.alike(center):
+        for color in colors:
+            weight = odds * len(self.squares) / len(colors)
+            for place, share in zip(*self.alike(color), strict=True):
                 found[place] = found.get(place, 0.0) + weight * share
         return found
 
@@ -79,22 +88,29 @@ class Atlas:
                     worth[place] += weight * points
         return tuple(sorted(worth, key=worth.__getitem__, reverse=True))
 
+    def _distances(self, color: Point) -> list[float]:
+        light, a, b = color
+        if math.hypot(a, b) < _GRAY:
+            gray = (light, a * _GRAY_CHROMA, b * _GRAY_CHROMA)
+            return list(map(math.dist, self._by_chroma, repeat(gray)))
+        return list(map(math.dist, self.points, repeat(color)))
+
     def _nearest(self, color: Point) -> int:
-        distances = list(map(math.dist, self.points, repeat(color)))
+        distances = self._distances(color)
         return distances.index(min(distances))
 
-    def _place_of(self, color: str) -> int:
-        return self._nearest(point(color))
-
-    def _shaded(self, place: int, shade: Shade) -> int:
-        return self._nearest(shade.of(self.points[place]))
-
-    def _alike(self, center: int) -> list[tuple[int, float]]:
-        """Share out the chance that someone who pictures this place's color picks each place."""
-        distances = enumerate(map(math.dist, self.points, repeat(self.points[center])))
-        near = [(place, math.exp(-((d / _BLUR) ** 2) / 2)) for place, d in distances if d < _REACH]
-        total = math.fsum(weight for _, weight in near)
-        return [(place, weight / total) for place, weight in near]
+    def _alike(self, color: Point) -> tuple[Sequence[int], Sequence[float]]:
+        """List the places that someone who pictures a color may pick, and the chance of each."""
+        distances = self._distances(color)
+        least = min(distances)
+        limit = math.hypot(least, _REACH)
+        places = [place for place, distance in enumerate(distances) if distance < limit]
+        weights = [
+            self._weights[place] * math.exp((least**2 - distances[place] ** 2) / (2 * _BLUR**2))
+            for place in places
+        ]
+        total = math.fsum(weights)
+        return array("H", places), array("d", [weight / total for weight in weights])
 
     def _around(self, target: int) -> list[tuple[int, int]]:
         """List the places that score if this is the target, with their printed points."""

@@ -70,17 +70,14 @@ def first_legal(state: hc.State, choices: Iterable[hc.Action]) -> hc.Action:
         IllegalActionError: The last refusal if none is legal, or `not-your-turn` if there were
             no choices, as for a seat that is not awaited.
     """
-    return play_first(state, choices)[0]
-
-
-def play_first(state: hc.State, choices: Iterable[hc.Action]) -> tuple[hc.Action, hc.State]:
-    """Find the first legal action, and the state after it."""
     refusal = None
     for action in choices:
         try:
-            return action, hc.apply(state, action)
+            hc.apply(state, action)
         except hc.IllegalActionError as error:
             refusal = error
+        else:
+            return action
     raise refusal or hc.IllegalActionError(
         "There is no action to choose from; is that seat awaited?", code="not-your-turn"
     )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float, float]
 
 # People hold to a thing's hue more firmly than to its lightness.
-_LIGHTNESS = 0.7
+_LIGHTNESS = 0.65
 
 
 def point(color: str) -> Point:
@@ -42,6 +43,15 @@ class Shade(NamedTuple):
         return light, a * self.chroma, b * self.chroma
 
 
+@functools.lru_cache(maxsize=4096)
+def pictured(color: str, shades: tuple[Shade, ...] = ()) -> Point:
+    """Place a color after shading it."""
+    found = point(color)
+    for shade in shades:
+        found = shade.of(found)
+    return found
+
+
 _SHADES = {
     "light lite soft gentle spring": Shade(point("ffffff"), 0.35, 1.15),
     "pale pastel baby faint powder washed bleached": Shade(point("ffffff"), 0.5, 1.05),
@@ -56,7 +66,7 @@ _SHADES = {
     "dirty muddy murky old dried dry aged antique vintage stale": Shade(point("7d6b45"), 0.33),
     "burnt burned toasted roasted baked fried grilled rusty": Shade(point("7a3505"), 0.4),
     "rotten rotting overripe dead dying wilted spoiled bruised": Shade(point("6b5013"), 0.6),
-    "unripe underripe": Shade(point("86c42c"), 0.75),
+    "unripe underripe": Shade(point("86c42c"), 0.9),
     "ripe fresh juicy pure true real plain classic medium very big little": Shade((0, 0, 0), 0),
 }
 SHADES = {word: shade for words, shade in _SHADES.items() for word in words.split()}

@@ -83,14 +83,14 @@ def _aim(view: hc.View, mind: Mind) -> int:
     assert view.target is not None
     atlas = atlas_of(view.settings.board)
     target = atlas.place(view.target)
-    return atlas.moved(target, mind.error(view.player, view.turn, target))
+    return atlas.moved(target, mind.error(view.player, view.round, len(view.clues), target))
 
 
 def _fresh(view: hc.View, hints: Hints, aim: int, mind: Mind) -> Iterator[Hint]:
     """Yield each hint that has not been said in this game, best first."""
     said = {key_of(clue) for round in view.history for clue in round.clues}
     said.update(map(key_of, view.clues))
-    start, step, *_ = mind.draws(view.turn, aim)
+    start, step, *_ = mind.draws(view.round, len(view.clues), aim)
     step = _GOLDEN + step / 10
     shortlist = hints.shortlist(aim)
     costs = [hint.cost + _WHIM * ((start + n * step) % 1) for n, hint in enumerate(shortlist)]

@@ -61,7 +61,7 @@ def _widening(ranking: tuple[int, ...], error: complex, atlas: Atlas) -> Iterato
 def _crowd(view: hc.View, atlas: Atlas) -> Evidence:
     """Take the others' markers as evidence: they may know the word."""
     others = [m.square for m in view.markers if m.player != view.player]
-    return atlas.blurred([atlas.place(square) for square in others if square], _MARKER_ODDS)
+    return atlas.blurred([atlas.points[atlas.place(s)] for s in others if s], _MARKER_ODDS)
 
 
 _senses = functools.lru_cache(maxsize=4096)(senses)

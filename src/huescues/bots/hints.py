@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .atlas import Atlas
-from .colors import SHADES
+from .colors import SHADES, pictured
 from .lexicon import Lexicon, parts
 
 # A hint's cost is in squares of distance from the target; these are added to it.
 _GRADE_COST = {2: 0.8, 3: 0.0}
-_SHADE_COST = 0.5
+_SHADE_COST = 0.9
 _COLOR_COST = 8.0
 _SPOKEN_SHADES = ("pale", "dark", "bright", "dusty")
 _SHORTLIST = 12
@@ -38,11 +38,11 @@ class Hints:
         for key, entry in lexicon.entries.items():
             if not entry.said or entry.name.count(" ") >= words:
                 continue
-            place = atlas.place_of(entry.colors[0])
+            place = atlas.nearest(pictured(entry.colors[0]))
             self._file(Hint(_GRADE_COST[entry.grade], entry.name, place, entry.themes))
             if words > 1 and entry.grade == 3 and entry.name == key and key not in SHADES:
                 for word in _SPOKEN_SHADES:
-                    shaded = atlas.shaded(place, SHADES[word])
+                    shaded = atlas.nearest(pictured(entry.colors[0], (SHADES[word],)))
                     if shaded != place and word + key not in lexicon.entries:
                         self._file(Hint(_SHADE_COST, f"{word} {key}", shaded, entry.themes))
 

@@ -13,6 +13,7 @@ from .lexicon import FILLERS, Entry, Lexicon, parts
 _ODDS = (0.5, 0.7, 2.5, 6.0, 30.0)
 _WHOLE_NAME_ODDS = 15.0
 _POOL_ODDS = 0.5
+_POOL_SIZE = 100
 # In `cherry pie` it is the first word that gives the color.
 _LEADING = 1.5
 _DERIVED = 0.6
@@ -110,5 +111,5 @@ def _thing(word: str, lexicon: Lexicon) -> Sense | None:
 def _pool(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
     """Pool the colors of every name that holds the word."""
     names = [entry for form in forms.numbers(word) for entry in lexicon.holding.get(form, ())]
-    colors = tuple(entry.colors[0] for entry in names)
+    colors = tuple(entry.colors[0] for entry in names[:: len(names) // _POOL_SIZE + 1])
     return (Sense(colors, _POOL_ODDS * len(colors) / (len(colors) + 1)),) if colors else ()

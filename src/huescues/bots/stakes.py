@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import functools
 import math
+import operator
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias, cast
 
 import huescues as hc
+
+Side: TypeAlias = tuple[str, ...]
 
 _WINDOW = 4
 
@@ -21,33 +25,64 @@ def second_clue_pays(view: hc.View, miss: tuple[int, int], imprecision: float) -
         miss: The rows and columns from the target to where the clue points.
         imprecision: The giver expects the others to be as imprecise as it is.
     """
-    assert view.target is not None
     rules = {variant.name: variant.options for variant in view.variants}
-    if "coop" in rules or (view.tied and view.giver not in view.tied):
-        return True  # No one is a rival.
-    owner, giver = _points(rules.get("scoring", {}), len(view.players) - len(view.left))
+    ours, rivals = _sides(view, teams="teams" in rules)
+    if "coop" in rules or not rivals or (view.tied and view.giver not in view.tied):
+        return True  # The giver has nothing to lose.
+    owner, giver = _points(rules.get("scoring", {}), len(view.guessers) + 1)
+    earned = _earned(view, owner, giver)
+
+    totals = {player: score + earned.get(player, 0) for player, score in view.scores.items()}
+    if _ends_game(view, rules.get("race"), totals):
+        # Only the win counts now: keep it if it is in hand, or else take the last chance.
+        return _average(totals, ours) <= max(_average(totals, side) for side in rivals)
+
     chances = _chances(view, miss, imprecision)
-    rings = [(m.player, min(view.target.distance(m.square), 3)) for m in view.markers if m.square]
+    gains = {view.giver: _expected(chances, giver) * len(view.guessers)}
+    for player in view.guessers:
+        to_beat = earned.get(player, 0) if "best-marker" in rules else 0
+        gains[player] = _expected(chances, [max(points - to_beat, 0) for points in owner])
+    return _average(gains, ours) >= sum(_average(gains, side) for side in rivals) / len(rivals)
 
-    kept = dict.fromkeys(view.guessers, 0)
-    if "best-marker" in rules:
-        kept.update((player, owner[ring]) for player, ring in rings)
-    gains = {
-        player: sum(chance * max(n - has, 0) for chance, n in zip(chances, owner, strict=True))
-        for player, has in kept.items()
-    }
-    each = sum(chance * n for chance, n in zip(chances, giver, strict=True))
-    gains[view.giver] = each * len(view.guessers)
 
-    if "teams" in rules:
-        teams = next(note.value for note in view.notes if note.key == "teams")
-        assert isinstance(teams, tuple)
-        side = next(team for team in teams if isinstance(team, tuple) and view.giver in team)
-    else:
-        side = (view.giver,)
-    ours = [gain for player, gain in gains.items() if player in side]
-    theirs = [gain for player, gain in gains.items() if player not in side]
-    return not theirs or sum(ours) / len(ours) >= sum(theirs) / len(theirs)
+def _sides(view: hc.View, *, teams: bool) -> tuple[Side, list[Side]]:
+    """Give the giver's side, and the other sides that still have a guesser."""
+    if not teams:
+        return (view.giver,), [(player,) for player in view.guessers]
+    sides = cast("tuple[Side, ...]", next(n.value for n in view.notes if n.key == "teams"))
+    ours = next(side for side in sides if view.giver in side)
+    return ours, [side for side in sides if side != ours and set(side) & set(view.guessers)]
+
+
+def _earned(view: hc.View, owner: Sequence[int], giver: Sequence[int]) -> dict[str, int]:
+    """Score the first markers."""
+    earned = {view.giver: 0}
+    for marker in view.markers:
+        assert view.target is not None
+        assert marker.square is not None
+        ring = min(view.target.distance(marker.square), 3)
+        earned[marker.player] = owner[ring]
+        earned[view.giver] += giver[ring]
+    return earned
+
+
+def _ends_game(view: hc.View, race: Mapping[str, object] | None, totals: Mapping[str, int]) -> bool:
+    """Whether this round is sure to be the last, but for a tie."""
+    if view.tied or view.rounds_left == 0:
+        return True
+    if race is None or race["equal_turns"]:
+        return False
+    return max(totals[player] for player in (view.giver, *view.guessers)) >= cast(
+        int, race["points"]
+    )
+
+
+def _average(points: Mapping[str, float], side: Side) -> float:
+    return sum(points.get(player, 0) for player in side) / len(side)
+
+
+def _expected(chances: Sequence[float], points: Sequence[int]) -> float:
+    return math.fsum(map(operator.mul, chances, points))
 
 
 def _points(options: Mapping[str, object], players: int) -> tuple[Sequence[int], Sequence[int]]:

@@ -1,0 +1,119 @@
+"""Checks a run's arguments, and shares its games out."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Mapping
+from concurrent.futures import Executor, Future
+from contextlib import closing
+
+import huescues as hc
+from huescues.bots import LexiconBot
+
+from .batches import Plan, Tally, play_batch
+from .games import seats
+from .report import Report, summarize
+
+_BATCH = 20
+_MOST_PLAYERS = 1000
+
+
+def simulate(
+    *,
+    games: int = 1000,
+    players: int = 4,
+    seed: int | str = 1,
+    variants: Iterable[object] = (),
+    imprecision: float = 1.0,
+    max_rounds: int = 200,
+    executor: Executor | None = None,
+    max_pending: int = 64,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Have bots play the printed rules and some house rules on the same seeds, and compare them.
+
+    The report is the same whichever executor plays the games, and memory does not grow with
+    their number.
+
+    Args:
+        games: How many to play under each set of rules.
+        players: How many bots sit at the table. The first seat gives first.
+        seed: Fixes the cards and the bots' luck.
+        variants: House rules, as `new_game` takes them. They are played together, as one set of
+            rules. For an executor with other processes they must pickle.
+        imprecision: As `LexiconBot` takes it; at 1 the bots miss about as people do.
+        max_rounds: A game that would go on longer is stopped, and counted as capped.
+        executor: Where to play; by default in this thread. It is left running.
+        max_pending: How many batches of 20 games the executor is given at a time. Raise it for
+            more than about 30 workers.
+        progress: Called in this thread after each batch, with how many games it held.
+
+    Raises:
+        SetupError: If an argument is wrong, before any game is played.
+        PluginError: If a variant is faulty.
+    """
+    counts = {
+        "games": games,
+        "players": players,
+        "max_rounds": max_rounds,
+        "max_pending": max_pending,
+    }
+    for name, count in counts.items():
+        if type(count) is not int or count < 1:
+            raise hc.SetupError(f"{name} must be a whole number from 1, not {count!r:.40}.")
+    if players > _MOST_PLAYERS:
+        raise hc.SetupError(f"players must be at most {_MOST_PLAYERS}.")
+    if seed is None:
+        raise hc.SetupError("A simulation needs a seed: an int or a str.")
+    LexiconBot(seed, imprecision=imprecision)
+    if isinstance(variants, str | Mapping) or not isinstance(variants, Iterable):
+        raise hc.SetupError('variants is a list, such as ["race:points=30"].')
+
+    variants = tuple(variants)
+    specs = hc.view(hc.new_game(seats(players), seed=seed, variants=variants)).variants
+    columns = {"printed": ()} if _printed_rules_seat(players) else {}
+    plan = Plan(
+        players=players,
+        seed=str(seed),
+        imprecision=float(imprecision),
+        max_rounds=max_rounds,
+        columns={**columns, "variant": variants} if variants else columns,
+    )
+    total = Tally()
+    with closing(_batches(plan, games, executor, max_pending)) as batches:
+        for done, tally in zip(range(0, games, _BATCH), batches, strict=True):
+            total.merge(tally)
+            if progress is not None:
+                progress(min(_BATCH, games - done))
+    return summarize(plan, games, specs, total)
+
+
+def _printed_rules_seat(players: int) -> bool:
+    """Whether there is a printed game to compare with; a house rule may seat fewer or more."""
+    try:
+        hc.new_game(seats(players), seed=0)
+    except hc.SetupError:
+        return False
+    return True
+
+
+def _batches(
+    plan: Plan, games: int, executor: Executor | None, max_pending: int
+) -> Generator[Tally, None, None]:
+    """Yield each batch's tally, in order."""
+    spans = ((start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
+    if executor is None:
+        yield from (play_batch(plan, *span) for span in spans)
+        return
+    # Executor.map would submit every batch at once.
+    pending: deque[Future[Tally]] = deque()
+    try:
+        for span in spans:
+            if len(pending) == max_pending:
+                yield pending.popleft().result()
+            pending.append(executor.submit(play_batch, plan, *span))
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

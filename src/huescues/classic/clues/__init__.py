@@ -1,38 +1,66 @@
-"""The printed rules for clues (R6, R9, R12 to R15)."""
+"""The printed rules for clues (R6, R9, R12 to R15). The referee is loaded on first need."""
 
 from __future__ import annotations
 
-import re
+import functools
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from ...errors import Violation
+from ...errors import SetupError, Violation
 from ...settings import Settings
 from ...state import State
 from ...values import Clue
 
-_COLORS = "black blue brown gray grey green orange pink purple red white yellow"
-_PLACES = r"[a-p]?-?[0-9]{1,2}[a-p]?|[a-p]|row|column|top|bottom|left|right|corner"
-_STEERING = "lighter darker brighter paler more less above below near"
+if TYPE_CHECKING:
+    from ...language import Language
 
+BUILT_IN = ("de", "en", "es", "fr", "pt")
 
-def language_objections(settings: Settings) -> list[str]:
-    """Give a reason for each language that is not known."""
-    return [f"There is no language {code!r}." for code in settings.languages if code != "en"]
+# The plugin languages that games were set up with, so that no clue has to look for one.
+_found: dict[str, Language] = {}
 
 
 def judge(clue: Clue, state: State) -> list[Violation]:
     """List the printed rules that a clue breaks."""
-    words, limit = clue.words, state.settings.max_words[clue.number - 1]
-    if not words:
-        return [Violation("empty", "A clue needs a word.")]
-    found = []
-    if len(words) > limit:
-        found.append(Violation("word-count", f"That is {len(words)} words; use at most {limit}."))
-    if set(words) & set(_COLORS.split()):
-        found.append(Violation("color-name", "Basic color names are not allowed."))
-    if all(re.fullmatch(_PLACES, word) for word in words):
-        found.append(Violation("location", "Places on the board are not allowed."))
-    if state.was_said(clue.text):
-        found.append(Violation("repeat", "That clue was given earlier; find a new one."))
-    if clue.number == 2 and set(words) & set(_STEERING.split()):
-        found.append(Violation("steering", "A second clue may not steer from the first guesses."))
-    return found
+    settings = state.settings
+    return _referee(settings.languages)(clue, state, settings)
+
+
+def language_objections(settings: Settings) -> list[str]:
+    """Give a reason for each language that is not known."""
+    reasons = []
+    for code in settings.languages:
+        if code not in BUILT_IN:
+            try:
+                _find(code)
+            except SetupError as error:
+                reasons.append(str(error))
+    return reasons
+
+
+def _find(code: str) -> Language:
+    from ... import registry
+
+    # The built-in codes are offered only so that a misspelt one can be suggested.
+    ours = [registry.Offer("language", name, "huescues", None) for name in BUILT_IN]
+    language: Language = registry.find("language", code, ours)
+    if _found.get(code) != language:
+        _found[code] = language
+        _referee.cache_clear()
+    return language
+
+
+def _language(code: str) -> Language:
+    from importlib import import_module
+
+    if code not in BUILT_IN:
+        return _found.get(code) or _find(code)
+    language: Language = import_module(f"{__name__}.languages.{code}").LANGUAGE
+    return language
+
+
+@functools.lru_cache(maxsize=64)
+def _referee(codes: tuple[str, ...]) -> Callable[[Clue, State, Settings], list[Violation]]:
+    from .referee import Referee
+
+    return Referee([_language(code) for code in codes]).judge

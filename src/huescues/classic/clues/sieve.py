@@ -1,0 +1,84 @@
+"""A quick test that lets most clues skip the close reading, and so changes no verdict."""
+
+from __future__ import annotations
+
+import re
+from string import ascii_lowercase
+
+from .lexicon import COLOR, FILLER, ORDINARY, STEERING, STEERS_THE_NEXT, Lexicon, shape
+from .terms import names_of
+
+# Letters, joined or followed by punctuation that stands for no letter.
+_PUNCTUATED = re.compile(r"[A-Za-z]+(?:[-' ][A-Za-z]+)*[?.]?").fullmatch
+_STRETCHED = re.compile(r"(.)\1\1").search
+_HEX_LETTERS = "abcdef"
+
+
+class Sieve:
+    """Knows every word that one of some languages could take an interest in."""
+
+    def __init__(self, lexicons: list[Lexicon]) -> None:
+        self._lexicons = lexicons
+        self._hints = [lexicon.hint for lexicon in lexicons]
+        # Words that may break a rule beside any other, and those that may only in company.
+        self._grave: set[str] = set()
+        self._telling = set(map(shape, ascii_lowercase))
+        self._known = set(self._telling)
+        for lexicon in lexicons:
+            for phrase, roles in lexicon.roles.items():
+                pieces = shape(phrase).replace("'", "").split()
+                self._known.update(pieces)
+                if not roles <= {ORDINARY, FILLER}:
+                    self._telling.add(pieces[0])
+                if roles & {COLOR, STEERING, STEERS_THE_NEXT}:
+                    self._grave.add(pieces[0])
+        # Board talk that is glued together starts with a place, or has a number and then a place.
+        places = [word for lexicon in lexicons for word in lexicon.places]
+        self._place_starts = {word[:3] for word in places}
+        self._place_ends = {word[-3:] for word in places}
+        self._starts = self._place_starts | {n[:3] for each in lexicons for n in each.numbers}
+
+    def passes(self, text: str, words: tuple[str, ...], players: tuple[str, ...]) -> bool:
+        """Whether a clue surely has no color, board talk, steering or disguise in it."""
+        letters = "".join(words)
+        if not letters.isascii():
+            return False
+        if letters.isalpha() and (text.isalpha() or text.replace(" ", "").isalpha()):
+            return self._passes(words, letters, players)
+        if not _PUNCTUATED(text):
+            return False
+        whole = tuple(word.replace("-", "").replace("'", "") for word in words)
+        pieces = tuple(" ".join(words).replace("-", " ").replace("'", " ").split())
+        letters = "".join(whole)
+        return self._passes(whole, letters, players) and self._passes(pieces, letters, players)
+
+    def _passes(self, words: tuple[str, ...], letters: str, players: tuple[str, ...]) -> bool:
+        if _STRETCHED(letters):
+            return False
+        for hint in self._hints:
+            if hint(letters):
+                return False
+        telling = False
+        for word in words:
+            if len(word) == 6 and not word.strip(_HEX_LETTERS):
+                return False
+            if (
+                word[:3] in self._starts
+                and (word[:3] in self._place_starts or word[-3:] in self._place_ends)
+                and self._is_glued(word)
+            ):
+                return False
+            if (shaped := word.replace("l", "i")) in self._telling:
+                if shaped in self._grave:
+                    return False
+                telling = True
+        if not telling:
+            return True
+        # One ordinary word makes an ordinary phrase of two: "top hat".
+        names = names_of(players)
+        return len(words) == 2 and any(
+            shape(word) not in self._known and word not in names for word in words
+        )
+
+    def _is_glued(self, word: str) -> bool:
+        return any(lexicon.unglued(word) for lexicon in self._lexicons)

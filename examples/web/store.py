@@ -1,0 +1,104 @@
+"""Keeps each room in one file, which holds every secret: the tokens, the seed and the cards."""
+
+import json
+import logging
+import os
+import re
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import attrs
+import cattrs
+from attrs.validators import ge, le, optional
+
+from messages import RefusedError
+
+log = logging.getLogger("huescues.web")
+
+_SECONDS = [ge(0), le(3600)]
+
+
+@attrs.frozen
+class Seat:
+    """A place at the table. Whoever shows its token plays it; a bot's has none."""
+
+    name: str
+    token: str | None = attrs.field(repr=False)
+
+
+@attrs.frozen
+class Options:
+    """What the host picks in the lobby. With `turn_seconds` at 0 there is no timer."""
+
+    variants: list[dict[str, Any]] = attrs.Factory(list)
+    turn_seconds: int = attrs.field(default=0, validator=_SECONDS)
+    reveal_seconds: int = attrs.field(default=15, validator=_SECONDS)
+
+
+@attrs.frozen
+class SavedGame:
+    """The library's record, and how far the pause or the timer had run."""
+
+    record: str = attrs.field(repr=False)
+    reveal: int | None
+    ready: list[str]
+    seconds_left: float | None = attrs.field(validator=optional(_SECONDS))
+
+
+@attrs.frozen
+class SavedRoom:
+    """All that a room needs to go on after a restart."""
+
+    seats: list[Seat] = attrs.Factory(list)
+    options: Options = Options()
+    game: SavedGame | None = None
+
+
+class Store:
+    """A folder of saved rooms."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder = folder
+        self._unwritten: dict[str, SavedRoom] = {}
+
+    def create(self) -> str:
+        """Save an empty room, and return its unguessable id."""
+        room_id = secrets.token_hex(8)
+        self.save(room_id, SavedRoom())
+        return room_id
+
+    def load(self, room_id: str) -> SavedRoom:
+        """Read a room. What a damaged file raises is left to the caller."""
+        if room_id in self._unwritten:
+            return self._unwritten[room_id]
+        if not re.fullmatch("[0-9a-f]{16}", room_id) or not self._path(room_id).exists():
+            raise RefusedError("no-room", "There is no such room; check the link.")
+        return cattrs.structure(json.loads(self._path(room_id).read_bytes()), SavedRoom)
+
+    def save(self, room_id: str, room: SavedRoom) -> None:
+        """Replace a room's file in one step. If the disk fails, the room lives on in memory."""
+        try:
+            _write(self._path(room_id), json.dumps(attrs.asdict(room)))
+        except OSError:
+            log.exception("Room %s could not be saved.", room_id)
+            self._unwritten[room_id] = room
+        else:
+            self._unwritten.pop(room_id, None)
+
+    def _path(self, room_id: str) -> Path:
+        return self._folder / f"{room_id}.json"
+
+
+def _write(path: Path, text: str) -> None:
+    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
+    try:
+        with os.fdopen(handle, "w", encoding="ascii") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

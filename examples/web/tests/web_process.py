@@ -1,0 +1,45 @@
+"""Runs the server as a user would, on a free port of the loopback address."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import huescues as hc
+
+SCRIPT = Path(__file__).parents[1] / "server.py"
+
+
+class Server:
+    def __init__(self, folder: Path) -> None:
+        self.rooms = folder / "rooms"
+        self.log = folder / "server.log"
+        self.url = "http://127.0.0.1:0"
+
+    def start(self) -> None:
+        """Start, or start again on the same port."""
+        port = urlsplit(self.url).port
+        command = [sys.executable, str(SCRIPT), f"--port={port}", f"--rooms={self.rooms}"]
+        with self.log.open("a") as log:
+            self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        assert self._process.stdout is not None
+        with self._process.stdout as output:
+            line = output.readline()
+        assert line.startswith("Play at http://127.0.0.1:"), self.log.read_text()
+        self.url = line.split()[-1].rstrip("/")
+
+    def stop(self) -> None:
+        """Stop as in a crash, with no chance to save."""
+        self._process.kill()
+        self._process.wait()
+
+    def file(self, link: str) -> Path:
+        return self.rooms / f"{link.rpartition('/')[2]}.json"
+
+    def saved(self, link: str) -> Any:
+        return json.loads(self.file(link).read_text())
+
+    def state(self, link: str) -> hc.State:
+        return hc.loads(self.saved(link)["game"]["record"])

@@ -1,0 +1,43 @@
+"""Searches a frame for what its receiver may not know."""
+
+import json
+import re
+from typing import Any
+
+import huescues as hc
+
+
+def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
+    """Find the seed, and others' cards by name or by color, anywhere in a frame.
+
+    `game` is the whole game, from the server's file. A frame may name a secret square by chance,
+    as a free square or a marker, so those parts are set aside, but only once they are shown to be
+    exactly what is public. Every target is on a card, unless under free-pick.
+    """
+    message = json.loads(frame)
+    if message.get("game"):
+        _drop_public_parts(message["game"]["view"], player, game)
+    draws = [event for event in game.events if isinstance(event, hc.CardDrawn)]
+    squares = {square for draw in draws if draw.player != player for square in draw.card or ()}
+    secrets = {*map(str, squares), *(game.settings.board[square] for square in squares)}
+    secrets.add(json.loads(hc.dumps(game))["seed"])
+    if message.get("you"):
+        del message["you"]["token"]  # Random text, in which a square's name could stand.
+    return secrets.intersection(re.findall(r"#?\w+", json.dumps(message)))
+
+
+def _drop_public_parts(view: Any, player: str | None, game: hc.State) -> None:
+    board = game.settings.board
+    finished = view["round"] - (view["phase"] != "over")
+    placed = hc.to_json(game.history[view["round"] - 1].markers[: len(view["markers"])])
+    taken = {marker["square"] for marker in placed}
+    free = [hc.Guess(player or "", square) for square in board if str(square) not in taken]
+    public = {
+        "history": hc.to_json(game.history[:finished]),
+        "markers": placed,
+        "legal_actions": hc.to_json(free),
+        "settings": hc.to_json(game.settings),
+    }
+    for key, value in public.items():
+        if view[key] == value:
+            del view[key]

@@ -147,6 +147,10 @@ class State(Immutable, Fields):
             f"awaiting={self.awaiting} scores={self.scores}>"
         )
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Without this, Hypothesis would print every slot, and so every earlier state.
+        printer.text(repr(self))
+
     def __reduce__(self) -> tuple[Any, ...]:
         from .fold import restore
 

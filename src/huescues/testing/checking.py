@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import pickle
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -15,16 +14,25 @@ from hypothesis import strategies as st
 import huescues as hc
 
 from .moves import Pick, move
+from .script import Script
 from .strategies import MAX_ROUNDS, Players, is_endless, openings, picker
 
 # Players type such things, and a clue filter is asked about them all.
 _ODD_CLUES = ("", "?!", "x", "7", "桜", "One two-three, four")
 _UNSTEADY = "It is not deterministic, or it keeps state between calls"
-_SHOWN_MOVES = 40
+# Someone would leave sooner or later, and so end a game that has no end of its own.
+_DISRUPTED_ROUNDS = 20
+_MOVES_FOR_SHRINKING = 10_000
+
+_Failure = tuple[hc.State | None, list[hc.Action], Exception]
 
 
 class _FaultError(Exception):
     """The variant misbehaved."""
+
+
+class _EnoughShrinking(BaseException):
+    """Stops Hypothesis, which would catch an ordinary exception and go on."""
 
 
 def check_variant(
@@ -53,7 +61,7 @@ def check_variant(
         opening = openings(variants, players)
     except hc.HuesCuesError as error:
         raise AssertionError(f"No game can be set up with {variant!r}. {error}") from error
-    failures: list[tuple[hc.State | None, list[hc.Action], Exception]] = []
+    failures: list[_Failure] = []
 
     @hypothesis.settings(
         max_examples=max_examples,
@@ -73,15 +81,21 @@ def check_variant(
             _check_game(start, picker(data.draw), played)  # type: ignore[arg-type]
         except (_FaultError, hc.HuesCuesError) as error:
             failures.append((start, played, error))
-            raise _FaultError from None
+            spent = sum(len(moves) for _, moves, _ in failures)
+            raise _EnoughShrinking if spent > _MOVES_FOR_SHRINKING else _FaultError from None
 
     # An unsteady variant makes Hypothesis give up as flaky, so go by the failures that were seen.
-    with contextlib.suppress(_FaultError, hypothesis.errors.Flaky):
+    with contextlib.suppress(_FaultError, _EnoughShrinking, hypothesis.errors.Flaky):
         play()
     if failures:
-        start, played, cause = min(failures, key=lambda failure: len(failure[1]))
-        script = _script(start, played)
+        start, played, cause = min(failures, key=_size)
+        script = Script(start, played) if start else "It shows as the game is set up."
         raise AssertionError(f"{variant!r} is faulty. {cause}\n\n{script}") from cause
+
+
+def _size(failure: _Failure) -> tuple[int, int]:
+    start, played, _ = failure
+    return len(played), len(start.players) if start else 0
 
 
 def _check_game(start: hc.State, pick: Pick, played: list[hc.Action]) -> None:
@@ -93,7 +107,7 @@ def _check_game(start: hc.State, pick: Pick, played: list[hc.Action]) -> None:
             raise _FaultError(f"The game does not end, {MAX_ROUNDS} rounds after its set length.")
         if state.round <= 2 and state.phase in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
             _check_odd_clues(state, played)
-        played.append(move(state, pick, disruptions=True))
+        played.append(move(state, pick, disruptions=state.round <= _DISRUPTED_ROUNDS))
         with _steady():
             trail.append(hc.apply(state, played[-1]))
         _check_move(state, played[-1], trail[-1])
@@ -152,17 +166,3 @@ def _memory(variant: Any) -> str:
             if not name.startswith("__") and isinstance(value, int | str | list | dict | set)
         ]
     return repr(held)
-
-
-def _script(start: hc.State | None, played: list[hc.Action]) -> str:
-    """Write a game as the code that plays it."""
-    if start is None:
-        return "It shows as the game is set up."
-    seed, variants = json.loads(hc.dumps(start))["seed"], list(start.variants)
-    lines = [f"state = hc.new_game({list(start.players)}, seed={seed}, variants={variants})"]
-    for action in played[:_SHOWN_MOVES]:
-        arguments = [repr(value) for key, value in hc.to_json(action).items() if key != "type"]
-        lines.append(f"state = hc.apply(state, hc.{type(action).__name__}({', '.join(arguments)}))")
-    if len(played) > _SHOWN_MOVES:
-        lines.append(f"# and {len(played) - _SHOWN_MOVES} more moves")
-    return "\n".join(lines)

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeAlias
 
-from hypothesis import reject
+from hypothesis import note, reject
 from hypothesis import strategies as st
 
 import huescues as hc
 
 from .moves import Pick, move
+from .script import Script
 
 Variants: TypeAlias = Iterable[object] | st.SearchStrategy[Any]
 Players: TypeAlias = int | Iterable[int] | None
@@ -141,25 +142,35 @@ def _states(
     phase: hc.Phase | None,
     disruptions: bool,
 ) -> hc.State:
-    state, pick = draw(opening), picker(draw)
-    moves, found = draw(st.integers(0, 25 * len(state.players))), None
+    trail, pick = [draw(opening)], picker(draw)
+    moves, found = draw(st.integers(0, 25 * len(trail[0].players))), None
+    played: list[hc.Action] = []
     two_clues = phase is hc.Phase.SECOND_GUESS
     while True:
+        state = trail[-1]
         if phase in (None, state.phase):
-            found = state
-        if (moves <= 0 and found is state) or not state.awaiting or is_endless(state):
-            return found or reject()
+            found = len(played)
+        if found == len(played) >= moves or not state.awaiting or is_endless(state):
+            break
         upsets = disruptions and found is not None
-        state = hc.apply(state, move(state, pick, disruptions=upsets, always_two_clues=two_clues))
-        moves -= 1
+        played.append(move(state, pick, disruptions=upsets, always_two_clues=two_clues))
+        trail.append(hc.apply(state, played[-1]))
+    if found is None:
+        reject()
+    note(Script(trail[0], played[:found]))
+    return trail[found]
 
 
 @st.composite
 def _games(draw: st.DrawFn, opening: st.SearchStrategy[hc.State], disruptions: bool) -> hc.State:
-    state, pick = draw(opening), picker(draw)
+    state = start = draw(opening)
+    pick = picker(draw)
+    played: list[hc.Action] = []
     while state.awaiting:
-        if is_endless(state):
-            state = hc.apply(state, hc.Leave(state.giver))
-        else:
-            state = hc.apply(state, move(state, pick, disruptions=disruptions))
+        endless = is_endless(state)
+        played.append(
+            hc.Leave(state.giver) if endless else move(state, pick, disruptions=disruptions)
+        )
+        state = hc.apply(state, played[-1])
+    note(Script(start, played))
     return state

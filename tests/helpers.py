@@ -54,6 +54,7 @@ def trail(state, seed=0, disruptions=False):
     """List every state of a game played at random."""
     states, pick = [state], random.Random(seed).randrange
     while states[-1].awaiting:
+        assert states[-1].round < 1000, "the game does not end"
         states.append(hc.apply(states[-1], move(states[-1], pick, disruptions=disruptions)))
     return states
 

@@ -102,7 +102,7 @@ def build(cls: Any, given: Mapping[str, Any], *, from_text: bool = False) -> Any
     try:
         return cls(**values)
     except (ValueError, TypeError) as error:
-        raise SetupError(f"{cls.name}: {error.args[0] if error.args else error!r}") from error
+        raise SetupError(f"{cls.name}: {error.args[0] if error.args else repr(error)}") from error
     except Exception as error:
         raise PluginError(f"{cls.name} could not be built: {error!r}", plugin=cls.name) from error
 

@@ -42,7 +42,7 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
     for caller in manager.get_hookcallers(plugin) or ():
         hook = caller.name
         for impl in caller.get_hookimpls():
-            marked.add(impl.function.__name__)
+            marked |= {hook, impl.function.__name__}
             if hook not in known and impl.optionalhook:
                 continue
             if hook not in known:
@@ -53,7 +53,6 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
                 raise _faulty(name, hook, "is async; hooks are plain functions.")
             options = {key: getattr(impl, key) for key in ("wrapper", "tryfirst", "trylast")}
             found.append(Implementation(known[hook], _adapt(impl.function, known[hook]), options))
-            marked.add(hook)
     for hook in dir(plugin):
         if (
             hook.startswith("huescues_")

@@ -1,0 +1,291 @@
+"""Variants given as instances, by name and through entry points."""
+
+from typing import Literal
+
+import attrs
+import pytest
+from helpers import codes, game, hit, trail, until
+
+import huescues as hc
+from huescues.cli import main
+
+NO_LETTER = '''
+@attrs.frozen
+class NoLetter:
+    """Clues may not
+    hold a letter.
+
+    More words.
+    """
+    name = "no-letter"
+    letter: str = "e"
+
+    @hc.hookimpl
+    def huescues_check_clue(self, clue):
+        if self.letter in clue.text.casefold():
+            return [hc.Violation("no-letter", f"No {self.letter!r}.")]
+
+@hc.hookimpl
+def huescues_variants():
+    return [NoLetter, NoLetter]
+'''
+
+ALL_KINDS = """
+from typing import Literal
+
+@attrs.frozen
+class Kinds:
+    name = "kinds"
+    needed: int
+    flag: bool = False
+    text: str = ""
+    maybe: None | int = 1
+    words: tuple[str, ...] = attrs.Factory(tuple)
+    pair: tuple[int, bool] = (0, False)
+    mode: Literal["fast", "slow"] = "fast"
+    bare: tuple = ()
+    untyped: object = None
+    derived: int = attrs.field(default=0, init=False)
+
+    def __attrs_post_init__(self):
+        assert self.needed != 13
+        if self.needed == 14:
+            raise ValueError
+
+@hc.hookimpl
+def huescues_variants():
+    yield Kinds
+"""
+
+
+@pytest.mark.parametrize(
+    "named",
+    [
+        "no-letter:letter=a",
+        " no-letter : letter = a ",
+        {"name": "no-letter", "options": {"letter": "a"}},
+        hc.VariantSpec(name="no-letter", options={"letter": "a"}),
+    ],
+)
+def test_huescues_variants_offers_a_class_that_games_can_name(install, named):
+    install("letters", NO_LETTER)
+    state = until(game(4, named), "first_clue")
+    assert (codes(state, "jam"), codes(state, "fern")) == (["no-letter"], [])
+
+
+def test_installing_a_plugin_changes_no_game_that_does_not_name_it(install):
+    before = trail(game(4, "length"))
+    install("letters", NO_LETTER)
+    assert trail(game(4, "length")) == before
+
+
+def test_a_plugin_installed_while_the_program_runs_is_found(install, tmp_path):
+    folder = install("letters", NO_LETTER)
+    info = folder / "letters-1.0.dist-info" / "entry_points.txt"
+    info.rename(tmp_path / "aside")
+    game(4, "length")
+    (tmp_path / "aside").rename(info)
+    assert game(4, "no-letter").variants[0].letter == "e"
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("flag=true", True),
+        ("flag=OFF", False),
+        ("flag=1", True),
+        ("text=30", "30"),
+        ("text=none", "none"),
+        ("text=a+b=c:d", "a+b=c:d"),
+        ("maybe=None", None),
+        ("maybe=-4", -4),
+        ("words=a + 1", ("a", "1")),
+        ("words=a", ("a",)),
+        ("words=", ()),
+        ("pair=3+yes", (3, True)),
+        ("mode=slow", "slow"),
+        ("bare=1+b", ("1", "b")),
+        ("untyped=7", 7),
+    ],
+)
+def test_the_string_form_reads_an_option_by_its_type(install, text, value):
+    install("kinds", ALL_KINDS)
+    found = getattr(game(4, f"kinds:needed=1,{text}").variants[0], text.partition("=")[0])
+    assert (found, type(found)) == (value, type(value))
+
+
+@pytest.mark.parametrize(
+    ("named", "complaint"),
+    [
+        ("rase", "There is no variant 'rase'; did you mean 'race'?"),
+        ("xyzzy", "; choose from best-marker, blind, "),
+        ("race:point=3", "race has no option 'point'; did you mean 'points'?"),
+        ("kids:age=3", "kids has no option 'age'; there are none."),
+        ("race:points=-1", "race: 'points' must be >= 1: -1"),
+        ("length:laps=abc", "length: laps must be a whole number, not 'abc'."),
+        ("race:equal-turns=maybe", "equal_turns must be true or false"),
+        ("coop:goal=x", "goal must be a whole number or none"),
+        ("race:points", "'points' in 'race:points' has no value; write name:option=value"),
+        ("race:points=1,points=2", "gives 'points' twice"),
+        ("race:equal_turns=1,equal-turns=0", "equal_turns is given twice"),
+        ("kinds", "kinds needs the option needed: a whole number."),
+        ("kinds:needed=14", "kinds: ValueError()"),
+        ("kinds:needed=1,mode=x", "mode must be one of fast, slow"),
+        ("kinds:needed=1,pair=1", "pair must be a list"),
+        ("taboo:words=a+!", "needs a letter or a digit, not '!'"),
+        ({"name": "race", "options": {"points": True}}, "must be a whole number, not True"),
+        ({"name": "race", "options": {"points": "3"}}, "must be a whole number, not '3'"),
+        ({"name": "taboo", "options": {"words": "a"}}, "words must be a list (a+b) of text"),
+        ({"name": "taboo", "options": {"words": ["a", 1]}}, "words must be a list"),
+        ({"name": "kinds", "options": {"needed": 1, "untyped": 1.5}}, "must be None, a bool, an"),
+        ({"name": "race", "points": 3}, "is not a variant"),
+        ({"name": "race", "options": 3}, "is not a variant"),
+        ({}, "is not a variant"),
+        (None, "None is not a variant"),
+    ],
+    ids=str,
+)
+def test_a_bad_name_or_option_says_what_is_allowed(install, named, complaint):
+    install("kinds", ALL_KINDS)
+    with pytest.raises(hc.SetupError) as caught:
+        game(4, named)
+    assert complaint in str(caught.value)
+
+
+def test_a_variant_that_crashes_while_being_built_is_at_fault(install):
+    install("kinds", ALL_KINDS)
+    with pytest.raises(hc.PluginError, match="kinds could not be built: AssertionError"):
+        game(4, "kinds:needed=13")
+
+
+def test_a_name_appears_once_in_a_game():
+    with pytest.raises(hc.SetupError, match="'race' is named twice"):
+        game(4, "race", "kids", "race:points=3")
+
+
+@attrs.frozen
+class Bonus:
+    name = "bonus"
+    _points: "Unknowable" = 1  # noqa: F821
+
+    @hc.hookimpl
+    def huescues_score_round(self):
+        return [hc.Award("Ana", self._points, "bonus")]
+
+
+@attrs.frozen
+class Flavor:
+    name = "flavor"
+    kind: Literal[1, "a"] | bool = attrs.field(default=1, eq=False)
+
+    @hc.hookimpl
+    def huescues_start_round(self):
+        return [hc.Note("kind", repr(self.kind))]
+
+
+def test_an_instance_or_a_class_needs_no_installing():
+    assert hit(game(4, Bonus(5))).scores["Ana"] == 5
+    assert hc.view(game(4, Bonus)).variants[0].options == {"points": 1}
+    with pytest.raises(hc.SetupError, match="bonus: points must be a whole number, not '5'"):
+        game(4, Bonus("5"))
+
+
+def test_variants_that_merely_compare_equal_keep_their_own_rules():
+    kinds = [game(4, Flavor(kind)).notes[0].value for kind in (1, True, "a")]
+    assert kinds == ["1", "True", "'a'"]
+
+
+class Plain:
+    name = "plain"
+
+
+@attrs.define
+class Thawed:
+    name = "thawed"
+
+
+@attrs.define(slots=False)
+class ThawedWithDict:
+    name = "thawed"
+
+
+@attrs.frozen
+class NamedByAField:
+    name: str = "field"
+
+
+@pytest.mark.parametrize(
+    ("variant", "complaint"),
+    [
+        (Plain(), "Plain must be an @attrs.frozen class"),
+        (Plain, "Plain must be an @attrs.frozen class"),
+        (Thawed(), "thawed must be an @attrs.frozen class"),
+        (ThawedWithDict(), "thawed must be an @attrs.frozen class"),
+        (NamedByAField(), "NamedByAField needs a class attribute like name"),
+    ],
+)
+def test_a_variant_is_a_frozen_attrs_class_with_a_name(variant, complaint):
+    with pytest.raises(hc.PluginError, match=complaint):
+        game(4, variant)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "raise RuntimeError('boom')",
+        "raise SystemExit('boom')",
+        "huescues_variants = hc.hookimpl(lambda: [type('boom', (), {})])",
+        "huescues_frontends = hc.hookimpl(lambda: ['boom'])",
+        "huescues_languages = hc.hookimpl(lambda: ['boom'])",
+        "def huescues_boom(): pass",
+    ],
+)
+def test_a_broken_plugin_harms_no_other_game_and_is_reported(install, capsys, source):
+    install("letters", NO_LETTER)
+    install("broken-one", source)
+    assert game(4, "race", "no-letter").round == 1
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    assert main(["variants"]) == 0
+    output = capsys.readouterr()
+    assert "no-letter  [letters]" in output.out
+    assert "broken-one (broken_one) failed to load" in output.err
+    assert "boom" in output.err
+    with pytest.raises(hc.SetupError, match=r"no variant 'its-rule'.*broken-one"):
+        game(4, "its-rule")
+
+
+def test_two_plugins_with_one_name_fail_only_when_it_is_asked_for(install):
+    install("letters", NO_LETTER)
+    install("other-letters", NO_LETTER)
+    assert game(4, "race").round == 1
+    with pytest.raises(hc.PluginError, match="letters and other-letters each offer a variant") as e:
+        game(4, "no-letter")
+    faults = []
+    assert "no-letter" not in [info.name for info in hc.installed_variants(on_error=faults.append)]
+    assert [(str(fault), fault.plugin) for fault in faults] == [(str(e.value), "no-letter")]
+
+
+def test_installed_variants_gives_what_a_form_needs(install):
+    install("letters", NO_LETTER)
+    install("kinds", ALL_KINDS)
+    found = {info.name: info for info in hc.installed_variants()}
+    assert list(found) == sorted(found)
+    letter = hc.OptionInfo(name="letter", type="str", default="e", required=False, choices=())
+    assert found["no-letter"] == hc.VariantInfo(
+        name="no-letter",
+        package="letters",
+        summary="Clues may not hold a letter.",
+        options=(letter,),
+    )
+    assert [attrs.astuple(option) for option in found["kinds"].options] == [
+        ("needed", "int", None, True, ()),
+        ("flag", "bool", False, False, ()),
+        ("text", "str", "", False, ()),
+        ("maybe", "int | None", 1, False, ()),
+        ("words", "tuple[str, ...]", (), False, ()),
+        ("pair", "tuple[int, bool]", (0, False), False, ()),
+        ("mode", "str", "fast", False, ("fast", "slow")),
+        ("bare", "tuple[str, ...]", (), False, ()),
+        ("untyped", "any", None, False, ()),
+    ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import attrs
@@ -24,7 +24,7 @@ from .errors import (
     quote,
 )
 from .events import Event
-from .frozen import FrozenMap
+from .frozen import FrozenMap, TupleLike
 from .state import State
 from .values import Marker, Value, is_value, tupled
 
@@ -203,12 +203,13 @@ def _build_converter() -> None:
     # The hook registered last is tried first.
     write = _converter.register_unstructure_hook_func
     write(_subclass_of(object), _refuse)
-    write(_subclass_of(Sequence), lambda items: [to_json(item) for item in items])
+    write(_subclass_of(list | tuple | TupleLike), lambda items: [to_json(item) for item in items])
     write(_subclass_of(Mapping), lambda items: {str(k): to_json(v) for k, v in items.items()})
     _converter.register_unstructure_hook_factory(attrs.has, _write_object)
     write(_subclass_of(int | type(None)), lambda value: value)
     write(_subclass_of(HuesCuesError), _write_error)
-    for cls, hook in {str: str, Square: str, Board: _write_board, State: _refuse}.items():
+    exact = {str: str, Square: str, Board: _write_board, State: _refuse, bytes: _refuse}
+    for cls, hook in exact.items():
         _converter.register_unstructure_hook(cls, hook)  # type: ignore[call-overload]
 
     read = _converter.register_structure_hook_func

@@ -42,12 +42,12 @@ def text(
     for start in range(0, shown.board.columns, _PANEL):
         lines += _panel(shown, range(start, min(start + _PANEL, shown.board.columns)), color)
     entries = [
-        f"{number} {_paint('    ', shown.board[square], color)} {square!s:<4}"
+        f"{_paint(f'{number:^5}', shown.board[square], color)} {square!s:<4}"
         if color != "none"
         else f"{number} {square} ({shown.board[square]})"
         for number, square in enumerate(shown.card, 1)
     ]
-    lines += ["Card: " + " ".join(entries[at : at + 4]) for at in range(0, len(entries), 4)]
+    lines += ["Card: " + "  ".join(entries[at : at + 4]) for at in range(0, len(entries), 4)]
     lines += [line for caption in shown.captions for line in wrap(caption, COLUMNS)]
     return "\n".join(line.rstrip() for line in lines)
 
@@ -76,7 +76,7 @@ def _mark(shown: Scene, square: hc.Square) -> str:
         return f"{number:>2}"
     first, *more = shown.markers.get(square) or [""]
     if width(first) == 1 and not more:
-        return under[0] + first if under[0] != " " else first + under[1]
+        return first + under[1] if under[1] in "┐│┘" else under[0] + first
     if more:
         return first + "+" if width(first) == 1 else "++"
     return first or under

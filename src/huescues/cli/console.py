@@ -52,10 +52,12 @@ class Console:
 
     Attributes:
         interactive: Whether people sit at the keyboard, so that screens are wiped between them.
+        reader_gone: Whether the output is a pipe that has been closed.
     """
 
     def __init__(self, *, interactive: bool = False) -> None:
         self.interactive = interactive
+        self.reader_gone = False
         self._color = color_support()
         self._input: TextIO | None = None
         self._warning: str | None = None
@@ -67,8 +69,12 @@ class Console:
             output.encode(encoding)
         except UnicodeEncodeError:
             output = output.translate(_ASCII_FRAME).encode(encoding, "replace").decode(encoding)
-        sys.stdout.write(output)
-        sys.stdout.flush()
+        try:
+            sys.stdout.write(output)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # A table only logs what a frontend raises, so the game's loop has to ask.
+            self.reader_gone = True
 
     def say(self, *lines: str) -> None:
         """Write lines of untrusted text, wrapped to fit."""

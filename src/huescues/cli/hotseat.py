@@ -156,7 +156,8 @@ class HotSeat:
 def _prompt(state: hc.State, player: str) -> str:
     if state.phase is hc.Phase.CHOOSE:
         numbers = "1" if len(state.card) == 1 else f"1 to {len(state.card)}"
-        return f"{player}, choose {numbers}{', or any square' * state.settings.free_pick}:"
+        anywhere = ", or any square" * state.settings.free_pick
+        return f"{player}, choose {numbers}{anywhere}{' (or /help)' * (state.round == 1)}:"
     if state.phase not in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
         return f"{player}, your {'first' if len(state.clues) == 1 else 'second'} guess:"
     limit = state.settings.max_words[len(state.clues)]

@@ -68,12 +68,13 @@ def run(args: argparse.Namespace) -> int:
             autosave(state)
             if autosave.problem:
                 console.warn(autosave.problem)
-        console.write("")  # Fails if the reader has gone.
+        if console.reader_gone:
+            raise BrokenPipeError
 
     events = hc.visible_events(state)
     start = max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted))
     for event in events[start:]:
-        terminal.tell(event, hc.view(state))
+        terminal.huescues_event(event, hc.view(state))
     try:
         HotSeat(table, console, bots, think, moved).run()
     except (QuitError, EOFError):

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         console.say(f"House rule: {spec.name} ({options})".removesuffix(" ()"))
     terminal = Terminal(console)
     for event in hc.visible_events(state):
-        terminal.tell(event, view)
+        terminal.huescues_event(event, view)
     if view.awaiting:
         console.say(f"The game is not finished; it waits for {', '.join(view.awaiting)}.")
     return 0

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-
 import huescues as hc
 
 from .console import Console, plain
@@ -18,17 +16,12 @@ class Terminal:
         self._console = console or Console()
 
     @hc.hookimpl
-    def huescues_event(self, event: hc.Event, view: hc.View) -> None:
-        """Tell of one event, unless the reader has gone; the program finds that out by itself."""
-        with contextlib.suppress(BrokenPipeError):
-            self.tell(event, view)
-
-    @hc.hookimpl
     def huescues_reset(self) -> None:
         """Tell of an undo."""
         self._console.say("A move is taken back.")
 
-    def tell(self, event: hc.Event, view: hc.View) -> None:
+    @hc.hookimpl
+    def huescues_event(self, event: hc.Event, view: hc.View) -> None:
         """Tell of one event."""
         console = self._console
         if isinstance(event, hc.RoundEnded):

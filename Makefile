@@ -1,0 +1,56 @@
+# Every target sets up what it needs in $(VENV). Only Python 3.11 or later and make are required.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(abspath $(VENV))/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo demo-transcript test lint docs bench web test-browser test-packaging mutants
+
+demo: $(VENV)/.core
+	$(BIN)/huescues play --bots 4
+
+demo-transcript: $(VENV)/.core
+	$(BIN)/huescues play Ana Ben Cy Di --seed demo < examples/transcript.txt
+
+test: $(VENV)/.group-test
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.group-test $(VENV)/.group-check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+
+docs: $(VENV)/.group-docs
+	$(BIN)/mkdocs build --strict
+
+bench: $(VENV)/.group-bench
+	$(BIN)/python scripts/bench.py
+
+web: $(VENV)/.web-requirements
+	$(BIN)/python examples/web/server.py $(ARGS)
+
+test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
+	$(BIN)/pytest -q examples/web/tests
+
+test-packaging: $(VENV)/.group-check
+	scripts/check_packaging.sh $(BIN)/python
+
+mutants: $(VENV)/.group-test $(VENV)/.group-mutants
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
+$(VENV)/.core: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) 'pip>=25.1'
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.group-%: $(VENV)/.core
+	$(INSTALL) --group $*
+	@touch $@
+
+$(VENV)/.web-%: examples/web/%.txt $(VENV)/.core
+	$(INSTALL) --requirement $<
+	@touch $@

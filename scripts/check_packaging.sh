@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs the package as its users do, each time into a clean environment outside the checkout:
+# from the wheel, the sdist and a git URL (which sees committed work only). Then does the same
+# with the example plugin. Usage: check_packaging.sh PYTHON, where PYTHON has `build` installed.
+set -euo pipefail
+python=$1
+root=$(cd "$(dirname "$0")/.." && pwd)
+plugin=$root/examples/huescues-comeback
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+"$python" -m build --outdir dist "$root" >/dev/null
+"$python" -m build --outdir plugin --wheel "$plugin" >/dev/null
+wheel=$(echo dist/*.whl)
+size=$(wc -c <"$wheel")
+echo "The wheel has $size bytes."
+test "$size" -lt 500000
+
+transcript() { env/bin/huescues play Ana Ben Cy Di --seed demo "$@" <"$root/examples/transcript.txt"; }
+
+for source in "git+file://$root" dist/*.tar.gz "$wheel"; do
+  "$python" -m venv --clear env
+  env/bin/pip install --quiet "$source"
+  transcript >plain.txt
+  tail -n 1 plain.txt | grep " wins with "
+  env/bin/python -m huescues play --bots 4 | tail -n 1 | grep " wins with "
+  env/bin/huescues simulate --games 5 --seed 1 >/dev/null
+done
+
+env/bin/pip install --quiet plugin/*.whl
+env/bin/huescues variants | grep -F "catch-up  [huescues-comeback]"
+transcript | cmp - plain.txt
+echo "A game that does not name the plugin is unchanged."
+env/bin/huescues play --bots 4 --seed 1 --variant catch-up --variant double-finale \
+  --variant alliteration >house.txt
+grep -m 1 "for catching up" house.txt
+tail -n 1 house.txt | grep " wins with "
+
+env/bin/pip install --quiet "${wheel}[testing]" pytest
+cp -r "$plugin/tests" tests
+env/bin/pytest -q tests

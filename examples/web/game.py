@@ -147,6 +147,12 @@ class Game:
         for player in self.table.state.awaiting:
             state = self.table.state
             if player in self._bots and state.turn == turn:
-                choices = LexiconBot().choices(hc.view(state, player))
-                self.table.submit(first_legal(state, choices))
+                self.table.submit(_bot_move(state, player))
         self._changed()
+
+
+def _bot_move(state: hc.State, player: str) -> hc.Action:
+    try:
+        return first_legal(state, LexiconBot().choices(hc.view(state, player)))
+    except hc.IllegalActionError:  # A house rule may refuse every clue that the bot knows.
+        return hc.TimeOut(player, turn=state.turn)

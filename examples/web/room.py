@@ -193,7 +193,8 @@ def _player(visitor: Visitor) -> str:
 
 
 def _opens(token: str, seat: Seat) -> bool:
-    return seat.token is not None and token.isascii() and secrets.compare_digest(token, seat.token)
+    # `compare_digest` takes ASCII alone.
+    return seat.token is not None and secrets.compare_digest(ascii(token), ascii(seat.token))
 
 
 def _read_options(message: Message) -> Options:

@@ -8,6 +8,7 @@ import { showGame } from "./play.js";
 let errorTimer;
 
 function showScreen(name) {
+  if ($(name).hidden) scrollTo(0, 0);
   for (const id of ["home", "lobby", "game"]) $(id).hidden = id !== name;
 }
 

@@ -44,6 +44,9 @@ export function showGame(latest) {
   $("again").hidden = !isOver();
   $("leave").hidden = !isPlaying();
   $("game").classList.toggle("writing", !$("clue").hidden);
+  $("game").classList.toggle("picking", picks().length > 0);
+  $("game").classList.toggle("revealing", Boolean(revealed));
+  $("game").classList.toggle("over", isOver());
   say("ready", $("ready").disabled ? "Waiting for the others" : "Next round");
   const words = view.settings.max_words[view.clues.length];
   const limit = view.settings.waived.includes("word-count") ? "" : ` (${wordLimit(words)})`;
@@ -63,6 +66,7 @@ const wordLimit = (words) => (words === 1 ? "one word" : `up to ${words} words`)
 /** Clear the last turn's input, and put the keyboard where it is needed now. */
 function beginTask() {
   $("clue-text").value = $("refusal").textContent = "";
+  if (isMyTurn()) scrollTo(0, 0);
   if (!$("clue").hidden) $("clue-text").focus();
   else if (card().length) $("card").querySelector(":checked")?.focus();
   else if (isMyTurn()) $("board").focus();
@@ -186,6 +190,12 @@ function confirmPick() {
   if (action) act(action);
 }
 
+function ignoreHeldEnter(event) {
+  if (event.key !== "Enter" || !event.repeat) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 for (const id of ["board", "loupe"]) {
   $(id).onclick = (event) => select(event.target.closest("[data-square]")?.dataset.square);
 }
@@ -197,6 +207,8 @@ $("board").onkeydown = (event) => {
   else return;
   event.preventDefault();
 };
+// Focus moves on after each move, so a held Enter would make the next one too.
+$("game").addEventListener("keydown", ignoreHeldEnter, { capture: true });
 $("card").onchange = (event) => select(event.target.value);
 $("skip").onclick = () => act({ type: "skip_clue" });
 $("ready").onclick = () => send({ type: "ready", round: room.game.reveal });

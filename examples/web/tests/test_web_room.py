@@ -279,6 +279,17 @@ def test_an_empty_room_stands_still_and_its_bots_go_on_later(tmp_path: Path) -> 
     assert [marker.player for marker in again.state.markers] == ["Dot", "Hex"]
 
 
+def test_a_bot_with_no_legal_move_passes(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("game.LexiconBot.choices", lambda *_: [hc.Guess("Dot", "Z99")])
+    party = Party(("Ana", "Ben"))
+    party.send("Ana", "add_bot", name="Dot")
+    party.start()
+    for _ in range(3):
+        party.move()
+    party.loop.advance(5)
+    assert party.sees(None)["game"]["news"] == [{"type": "timed_out", "player": "Dot"}]
+
+
 def test_a_room_outlives_a_failing_disk(tmp_path: Path) -> None:
     store = Store(tmp_path / "rooms")
     (tmp_path / "rooms").rmdir()
@@ -295,8 +306,8 @@ def test_a_person_and_bots_finish_a_game_under_each_variant(variant: str) -> Non
     party = Party(("Ana",))
     party.send("Ana", "add_bot", name="Dot")
     party.send("Ana", "add_bot", name="Hex")
-    party.start(*{variant, "length"})
-    for _ in range(1000):
+    party.start(*{variant, "length", "tie-breaks"})  # Three rounds, whatever the scores.
+    for _ in range(20):
         party.loop.advance(60)
         if party.state.phase is hc.Phase.OVER:
             break

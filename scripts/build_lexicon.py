@@ -18,7 +18,7 @@ import tarfile
 import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from huescues.bots.colors import SHADES, point
@@ -29,8 +29,7 @@ DATA = Path(__file__).parents[1] / "src" / "huescues" / "bots" / "data"
 HEADER = "# name, colors, grade, use. Built by scripts/build_lexicon.py; see CREDITS.txt."
 BASIC = "black|blue|brown|gray|grey|green|orange|pink|purple|red|white|yellow"
 COLOR_WORD = re.compile(rf"\b({BASIC}|blu|redd|purpl|orang)(ish|e?y)?\b|({BASIC})\b")
-# A name whose colors lie further apart than this makes a poor clue.
-AMBIGUOUS = 0.11
+ALIKE = 0.11
 
 
 @dataclass
@@ -54,6 +53,11 @@ def plain(text: str) -> str:
 def key(text: str) -> str:
     """Reduce a plain name to what the bot looks it up by."""
     return re.sub(r"'s|[ -]", "", text)
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether two colors could be two people's pictures of one thing."""
+    return math.dist(point(one), point(other)) < ALIKE
 
 
 def things() -> Iterator[Name]:
@@ -84,6 +88,11 @@ def survey() -> list[Name]:
     return names
 
 
+def american(names: Iterable[Name]) -> list[Name]:
+    """Give the names with `grey` their other spelling."""
+    return [replace(n, text=n.text.replace("grey", "gray")) for n in names if "grey" in n.text]
+
+
 def paints(package: Path | None, listing: str) -> list[Name]:
     """Read one of color-name-list's files from an unpacked copy, or else fetch it with npm."""
     if package is None:
@@ -106,7 +115,9 @@ def merged(names: Iterable[Name]) -> dict[str, Name]:
     for name in names:
         known = found.get(key(name.text))
         if known is None:
-            found[key(name.text)] = Name(**{**vars(name), "colors": list(name.colors)})
+            found[key(name.text)] = replace(name, colors=list(name.colors))
+        elif known.sayable and not alike(known.colors[0], name.colors[0]):
+            continue  # As a color's name `tea` is green, but as a clue it means the drink.
         elif name.grade:
             # The firmer label leads, and counts twice against a looser one.
             if name.grade > known.grade:
@@ -136,7 +147,7 @@ def lines(names: Iterable[Name]) -> list[str]:
             and barred.isdisjoint(words)
             and not COLOR_WORD.search(name.text)
             and not (name.text in SHADES and not name.themes)
-            and all(math.dist(point(colors[0]), point(color)) < AMBIGUOUS for color in colors)
+            and all(alike(colors[0], color) for color in colors)
         )
         use = ",".join(["say", *sorted(name.themes)]) if said else "hear"
         written.append(f"{name.text}\t{' '.join(colors)}\t{name.grade}\t{use}")
@@ -148,7 +159,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--package", type=Path, help=f"an unpacked color-name-list {VERSION}")
     best_of = paints(parser.parse_args().package, "colornames.bestof.csv")
-    written = lines([*things(), *survey(), *best_of])
+    written = lines([*things(), *survey(), *american(survey()), *best_of])
     (DATA / "lexicon.tsv").write_text("\n".join([HEADER, *written, ""]), "utf-8", newline="\n")
     said = sum("\tsay" in line for line in written)
     print(f"{len(written)} names, of which a bot may say {said}")

@@ -15,10 +15,12 @@ from .stakes import second_clue_pays
 
 # The most that whim adds to a cost, so that one square does not always get one clue.
 _WHIM = 1.0
+# Steps of about this size spread whim evenly over the hints.
 _GOLDEN = 0.6180339887498949
 _FREE_PICKS = 12
 _THEME_SEARCH = 400
 _THEME_DETOUR = 2.0
+_FAR = 4.5
 _PAIRED_WORDS = 40
 
 
@@ -45,10 +47,14 @@ def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
 def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
     """Yield clues for the target, best first, until the vocabulary is spent."""
     aim = _aim(view, mind)
-    for hint in _fresh(view, _hints(view, lexicon, 1), aim, mind):
-        yield hint.text
-    # A very long game uses up every single word, but a hyphen makes one word of two.
-    plain = hints_of(lexicon, atlas_of(view.settings.board), 1).outward(aim)
+    atlas = atlas_of(view.settings.board)
+    hints = _fresh(view, _hints(view, lexicon, 1), aim, mind)
+    yield from _near(hints)
+    # A long game uses up the words that fit, but a hyphen makes one word of two.
+    phrases = _near(_fresh(view, hints_of(lexicon, atlas, 2), aim, mind))
+    yield from (text.replace(" ", "-") for text in phrases if " " in text)
+    yield from (hint.text for hint in hints)
+    plain = hints_of(lexicon, atlas, 1).outward(aim)
     for pair in permutations(islice(plain, _PAIRED_WORDS), 2):
         yield "-".join(hint.text for hint in pair)
 
@@ -71,6 +77,14 @@ def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
             return
         if first.isdisjoint(hint.text.split()):
             yield hint.text
+
+
+def _near(hints: Iterator[Hint]) -> Iterator[str]:
+    """Yield hints up to and including the first that points too far away to score."""
+    for hint in hints:
+        yield hint.text
+        if hint.cost > _FAR:
+            return
 
 
 def _hints(view: hc.View, lexicon: Lexicon, number: int) -> Hints:

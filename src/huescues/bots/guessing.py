@@ -15,7 +15,7 @@ from .mind import Mind
 
 _MARKER_ODDS = 2.0
 # A clue that is understood no better than this leaves the bot looking at the others' markers.
-_DOUBTFUL = 0.3
+_DOUBTFUL = 0.4
 
 
 def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .atlas import Atlas
-from .colors import SHADES, pictured
-from .lexicon import Lexicon, parts
+from .colors import SHADES, Point, pictured
+from .lexicon import Entry, Lexicon, parts
 
 # A hint's cost is in squares of distance from the target; these are added to it.
 _GRADE_COST = {2: 0.8, 3: 0.0}
 _SHADE_COST = 0.9
-_COLOR_COST = 8.0
+_COLOR_COST = 12.0
 _SPOKEN_SHADES = ("pale", "dark", "bright", "dusty")
 _SHORTLIST = 12
 
@@ -38,16 +38,20 @@ class Hints:
         for key, entry in lexicon.entries.items():
             if not entry.said or entry.name.count(" ") >= words:
                 continue
-            place = atlas.nearest(pictured(entry.colors[0]))
-            self._file(Hint(_GRADE_COST[entry.grade], entry.name, place, entry.themes))
+            color = entry.colors[0]
+            place = self._file(entry.name, pictured(color), _GRADE_COST[entry.grade], entry)
             if words > 1 and entry.grade == 3 and entry.name == key and key not in SHADES:
                 for word in _SPOKEN_SHADES:
-                    shaded = atlas.nearest(pictured(entry.colors[0], (SHADES[word],)))
-                    if shaded != place and word + key not in lexicon.entries:
-                        self._file(Hint(_SHADE_COST, f"{word} {key}", shaded, entry.themes))
+                    shade = pictured(color, (SHADES[word],))
+                    if atlas.nearest(shade) != place and word + key not in lexicon.entries:
+                        self._file(f"{word} {key}", shade, _SHADE_COST, entry)
 
-    def _file(self, hint: Hint) -> None:
-        self._at[hint.place].append(hint)
+    def _file(self, text: str, color: Point, cost: float, entry: Entry) -> int:
+        place = self._atlas.nearest(color)
+        # People scatter when no square looks like the thing, as none looks like coal.
+        cost += _COLOR_COST * math.dist(color, self._atlas.points[place])
+        self._at[place].append(Hint(cost, text, place, entry.themes))
+        return place
 
     def outward(self, target: int) -> Iterator[Hint]:
         """Yield every hint with its cost for this target, those that point nearest first."""

@@ -12,13 +12,13 @@ from .lexicon import FILLERS, Entry, Lexicon, parts
 # By grade, the odds that a clue with this name means one of its colors rather than any other.
 _ODDS = (0.5, 0.7, 2.5, 6.0, 30.0)
 _WHOLE_NAME_ODDS = 15.0
-_POOL_ODDS = 0.5
+_POOL_ODDS = 0.7
 _POOL_SIZE = 100
 # In `cherry pie` it is the first word that gives the color.
 _LEADING = 1.5
 _DERIVED = 0.6
 _GUESSED = 0.2
-_MOST_WORDS = 60
+_MOST_SENSES = 12
 _LONGEST_WORD = 30
 
 
@@ -40,7 +40,7 @@ def senses(text: str, lexicon: Lexicon) -> tuple[Sense, ...]:
     whole = _entry("".join(words), lexicon)
     if whole and whole.grade:
         return (Sense(whole.colors, _ODDS[whole.grade]),)
-    words = [word for word in words if word not in FILLERS][:_MOST_WORDS]
+    words = [word for word in words if word not in FILLERS]
     found = _phrase(_joined(words, lexicon), lexicon)
     # A paint's name is one person's idea, so the words in it still count.
     return (Sense(whole.colors, _WHOLE_NAME_ODDS), *found) if whole else found
@@ -67,15 +67,17 @@ def _joined(words: Sequence[str], lexicon: Lexicon) -> list[str]:
 
 
 def _phrase(words: Sequence[str], lexicon: Lexicon) -> tuple[Sense, ...]:
-    shades = tuple(SHADES[word] for word in words if word in SHADES)
-    found = [sense for word in words if word not in SHADES for sense in _word(word, lexicon)]
-    if not found:
-        # With nothing else to tint, the last shade word is the thing: `dark cream`.
-        things = [word for word in words if word in SHADES]
-        found, shades = list(_word(things[-1], lexicon)) if things else [], shades[:-1]
+    tints = [word for word in words if word in SHADES]
+    others = [word for word in words if word not in SHADES]
+    if tints and not any(_thing(word, lexicon) for word in others):
+        # With nothing known to tint, the last shade word is itself the thing: `dark cream`.
+        others.insert(0, tints.pop())
+    found = [sense for word in others for sense in _word(word, lexicon)]
     if len(found) > 1:
         found[0] = found[0].scaled(_LEADING)
-    return tuple(sense._replace(shades=sense.shades + shades) for sense in found)
+    found.sort(key=lambda sense: -sense.odds)
+    shades = tuple(SHADES[word] for word in tints[-2:])
+    return tuple(sense._replace(shades=sense.shades + shades) for sense in found[:_MOST_SENSES])
 
 
 def _word(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
@@ -91,7 +93,7 @@ def _word(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
     if pool:
         return pool
     for pair in forms.halves(word):
-        if all(half in SHADES or _thing(half, lexicon) for half in pair):
+        if _thing(pair[1], lexicon) and (pair[0] in SHADES or _thing(pair[0], lexicon)):
             return tuple(sense.scaled(_DERIVED) for sense in _phrase(pair, lexicon))
     for spelling in forms.respellings(word):
         if (entry := lexicon.entries.get(spelling)) and entry.grade > 1:

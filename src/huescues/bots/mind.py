@@ -11,9 +11,9 @@ import attrs
 # Fitted so that at an imprecision of 1 two bots agree as often as two people do. Most pictures
 # are a little off, and some are of another color altogether. Both spreads are in squares of a
 # board of 480.
-_USUAL_SPREAD = 1.55
-_WILD_SPREAD = 5.0
-_WILD_SHARE = 0.2
+_USUAL_SPREAD = 1.3
+_WILD_SPREAD = 5.5
+_WILD_SHARE = 0.39
 
 
 @attrs.frozen

@@ -68,7 +68,8 @@ def _sides(state: hc.State) -> Sequence[tuple[str, ...]]:
     if "coop" in names:
         return [state.players]
     if "teams" in names:
-        teams = next(note.value for note in state.notes if note.key == "teams")
+        notes = (event.note for event in state.events if isinstance(event, hc.Noted))
+        teams = next(note.value for note in notes if note and note.key == "teams")
         return cast("tuple[tuple[str, ...], ...]", teams)
     return [(player,) for player in state.players]
 

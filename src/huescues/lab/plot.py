@@ -55,7 +55,9 @@ def figure(report: Report) -> Figure:
             for index, (title, results) in enumerate(shown.items()):
                 _points(axes, [index], [getattr(results, name)], scale, title)
             axes.set(title=label, xticks=[], xlim=(-0.7, len(shown) - 0.3))
-            axes.set_ylim(min(axes.dataLim.ymin * 1.1, 0), max(axes.dataLim.ymax * 1.1, 1))
+            # With nothing drawn these are +inf and -inf, which leaves the range from 0 to 1.
+            low, high = axes.dataLim.y0, axes.dataLim.y1
+            axes.set_ylim(min(low * 1.1, 0), max(high * 1.1, 1))
         keys = [Line2D([], [], color=_STYLES[t][0], marker=_STYLES[t][1], label=t) for t in shown]
         drawing.legend(handles=keys, loc="outside lower center", ncols=2, frameon=False)
     for axes in drawing.axes:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any
 
 import attrs
 
@@ -52,9 +52,9 @@ class Draft(Fields):
 
     def freeze(self) -> State:
         """Turn this very object into a state. That is far cheaper than filling a frozen one."""
-        log = Log() if self._previous is None else self._previous.events
         frozen: Any = self
-        frozen.events = cast("Log[ev.Event]", log).extended(self.events)
+        log = Log() if self._previous is None else frozen._previous.events
+        frozen.events = log.extended(self.events)
         frozen.__class__ = State
         return frozen  # type: ignore[no-any-return]
 

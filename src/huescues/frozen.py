@@ -12,11 +12,22 @@ T = TypeVar("T")
 V = TypeVar("V")
 
 _CHUNK = 24
-_set = object.__setattr__
 
 
-class Immutable:
-    """Refuses assignment as a frozen attrs class does."""
+class _Shared:
+    """Cannot change, and so is its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Immutable(_Shared):
+    """Refuses assignment to its public slots, as a frozen attrs class does."""
 
     __slots__ = ()
 
@@ -26,21 +37,15 @@ class Immutable:
     def __delattr__(self, name: str) -> NoReturn:
         raise attrs.exceptions.FrozenInstanceError
 
-    def __copy__(self) -> Self:
-        return self
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
-
-
-class FrozenMap(Immutable, Mapping[str, V]):
+class FrozenMap(_Shared, Mapping[str, V]):
     """A read-only dict. Unlike `MappingProxyType`, it hashes and pickles."""
 
     __slots__ = ("_items",)
     _items: dict[str, V]
 
     def __init__(self, items: Mapping[str, V] | Iterable[tuple[str, V]] = ()) -> None:
-        _set(self, "_items", dict(items))
+        self._items = dict(items)
 
     def __getitem__(self, key: str) -> V:
         return self._items[key]
@@ -65,7 +70,7 @@ class FrozenMap(Immutable, Mapping[str, V]):
         return self._items.copy()
 
 
-class TupleLike(Immutable, Sequence[T]):
+class TupleLike(_Shared, Sequence[T]):
     """A sequence that compares, hashes and slices as the tuple of its items would."""
 
     __slots__ = ()
@@ -105,8 +110,8 @@ class Log(TupleLike[T]):
     _tail: tuple[T, ...]
 
     def __init__(self, tail: tuple[T, ...] = (), blocks: tuple[tuple[T, ...], ...] = ()) -> None:
-        _set(self, "_tail", tail)
-        _set(self, "_blocks", blocks)
+        self._tail = tail
+        self._blocks = blocks
 
     def extended(self, items: tuple[T, ...]) -> Log[T]:
         """Return a log with these items at the end."""

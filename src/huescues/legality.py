@@ -169,7 +169,7 @@ class _Legal(TupleLike[Any]):
         squares: tuple[Square | None, ...],
         taken: tuple[int, ...] = (),
     ) -> None:
-        object.__setattr__(self, "_parts", (kind, player, turn, squares, taken))
+        self._parts = kind, player, turn, squares, taken
 
     def __len__(self) -> int:
         *_, squares, taken = self._parts

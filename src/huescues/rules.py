@@ -50,8 +50,18 @@ class Rules:
             for impl in implementations(variant, variant.name, VARIANT_HOOKS):
                 guard = _guarded(variant.name, impl, printed=seat == 0)
                 manager.register(SimpleNamespace(**{impl.spec.__name__: guard}), str(id(guard)))
-        self._hook = manager.hook
-        self._takes_notes = bool(manager.hook.huescues_start_round.get_hookimpls())
+        self._hook = hook = manager.hook
+        self._takes_notes = bool(hook.huescues_start_round.get_hookimpls())
+        # Where no house rule has a say, the printed rules are asked directly, which is faster.
+        self._printed = printed
+        self._house_clues, self._house_scoring, self._house_ending = (
+            len(caller.get_hookimpls()) > 1
+            for caller in (
+                hook.huescues_check_clue,
+                hook.huescues_score_round,
+                hook.huescues_game_over,
+            )
+        )
 
     def settings(self, players: tuple[str, ...]) -> Settings:
         """Merge the changes that the variants ask for."""
@@ -82,15 +92,19 @@ class Rules:
 
     def violations(self, clue: Clue, state: State) -> Sequence[Violation]:
         """Collect the reasons to refuse a clue."""
-        answers = self._hook.huescues_check_clue(clue=clue, state=state)
-        return _in_order(answers) if answers else ()
+        if not self._house_clues:
+            return self._printed.huescues_check_clue(clue, state) or ()
+        return _in_order(self._hook.huescues_check_clue(clue=clue, state=state))
 
     def awards(self, round: Round, state: State) -> Sequence[Award]:
         """Score a round."""
-        return self._hook.huescues_score_round(round=round, state=state) or ()
+        ask = (self._hook if self._house_scoring else self._printed).huescues_score_round
+        return ask(round=round, state=state) or ()
 
     def game_over(self, state: State) -> bool:
         """Say whether any variant ends the game."""
+        if not self._house_ending:
+            return bool(self._printed.huescues_game_over(state))
         return any(self._hook.huescues_game_over(state=state))
 
     def winners(self, candidates: tuple[str, ...], state: State) -> Sequence[str]:

@@ -7,13 +7,10 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
-import attrs
-
 from .board import Board, Square, as_square
 from .classic import Classic
 from .deck import Card
 from .errors import IllegalActionError, PluginError, SetupError, quote
-from .options import spec_of
 from .rules import Rules
 from .settings import Settings
 from .state import Setup
@@ -35,8 +32,7 @@ def make_setup(
 ) -> Setup:
     """Check the arguments of `new_game`, and ask the variants for the settings."""
     names = checked_players(players)
-    instances = _instances(variants)
-    specs = tuple(map(spec_of, instances))
+    instances, specs = _resolved(variants)
     check_specs(specs)
     rules = _rules(instances, specs)
     settings = rules.settings(names)
@@ -68,17 +64,16 @@ def rules_of(setup: Setup) -> Rules:
     return setup.rules  # type: ignore[no-any-return]
 
 
-@attrs.frozen
-class _Mix:
+class _Mix(tuple[tuple[type, str], ...]):
     """Variants as a cache key. Their own `==` may skip fields, and takes `True` for 1."""
 
-    key: tuple[tuple[type, str], ...]
-    variants: tuple[Any, ...] = attrs.field(eq=False)
+    variants: tuple[Any, ...]
 
 
 def _rules(variants: tuple[Any, ...], specs: tuple[VariantSpec, ...]) -> Rules:
-    key = tuple(zip(map(type, variants), map(repr, specs), strict=True))
-    return _cached_rules(_Mix(key, variants))
+    mix = _Mix(zip(map(type, variants), map(repr, specs), strict=True))
+    mix.variants = variants
+    return _cached_rules(mix)
 
 
 @functools.lru_cache(maxsize=128)
@@ -92,13 +87,15 @@ def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:
     return tuple(items)
 
 
-def _instances(variants: Iterable[object]) -> tuple[Any, ...]:
+def _resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[VariantSpec, ...]]:
     named = _ordered(variants, "the variants", '["race"]')
     if not named:
-        return ()
+        return (), ()
     from .catalog import resolve
+    from .options import spec_of
 
-    return tuple(map(resolve, named))
+    instances = tuple(map(resolve, named))
+    return instances, tuple(map(spec_of, instances))
 
 
 def check_specs(specs: tuple[VariantSpec, ...]) -> None:

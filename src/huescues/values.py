@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 import attrs
-from typing_extensions import TypeVar
 
 from .board import Square
 from .text import is_text
 
 Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
 
-Placed = TypeVar("Placed", bound=Square | None, default=Square, covariant=True)
+if TYPE_CHECKING:  # Only type checkers need the default, and this import is slow.
+    import typing_extensions
+
+    Placed = typing_extensions.TypeVar(
+        "Placed", bound=Square | None, default=Square, covariant=True
+    )
+else:
+    Placed = TypeVar("Placed", covariant=True)
 
 MAX_NESTING = 8
 

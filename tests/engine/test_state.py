@@ -24,7 +24,7 @@ def test_a_state_is_immutable_all_the_way_down():
         (state.events[0], "giver"),
         (state.notes[0], "value"),
         (state.variants[0], "count"),
-        (state.scores, "_items"),
+        (state.scores, "Ana"),
     ]:
         with pytest.raises(AttributeError):
             setattr(owner, field, None)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import attrs
-
 from ..errors import Violation
 from ..hookspecs import hookimpl
 from ..settings import Settings, SettingsChanges
@@ -13,7 +11,6 @@ from .clues import judge, language_objections
 from .scoring import score
 
 
-@attrs.frozen
 class Classic:
     """The printed rules."""
 

@@ -53,10 +53,10 @@ def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
     # A long game uses up the words that fit, but a hyphen makes one word of two.
     phrases = _near(_fresh(view, hints_of(lexicon, atlas, 2), aim, mind))
     yield from (text.replace(" ", "-") for text in phrases if " " in text)
-    yield from (hint.text for hint in hints)
     plain = hints_of(lexicon, atlas, 1).outward(aim)
     for pair in permutations(islice(plain, _PAIRED_WORDS), 2):
         yield "-".join(hint.text for hint in pair)
+    yield from (hint.text for hint in hints)
 
 
 def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:

@@ -64,7 +64,7 @@ _TWO_FACED = {
 }
 _SIGNS = {
     **{"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "6": "gb", "7": "t", "8": "b", "9": "g"},
-    **{"@": "a", "$": "s", "€": "e", "!": "il", "|": "li"},
+    **{"@": "a", "$": "s", "€": "e", "!": "il", "|": "li", "+": "t"},
 }
 
 TWINS = {ord(twin): letter for letter, twins in _TWINS.items() for twin in twins}
@@ -72,8 +72,8 @@ _ALIKE = TWINS | {ord(other): letter for letter, others in _COUSINS.items() for 
 _LOOKS = {chr(point): letter for point, letter in _ALIKE.items()} | _TWO_FACED
 
 # Bounds that keep the work linear, whatever is typed.
-MOST_SPELLINGS = 64
-_LONGEST_WORD = 120
+_MOST_SPELLINGS = 64
+LONGEST_WORD = 120
 
 _DIGITS = frozenset("0123456789")
 _LATIN = re.compile("[a-z]")
@@ -90,7 +90,7 @@ def latinized(word: str) -> str:
 
 def spellings(word: str) -> list[str]:
     """List the word itself, then what it may be a disguise for."""
-    if len(word) > _LONGEST_WORD:
+    if len(word) > LONGEST_WORD:
         return [word]
     found = [word]
     if not (word.isascii() and word.isalpha()):
@@ -100,7 +100,7 @@ def spellings(word: str) -> list[str]:
     for spelling in found[:4]:
         if _STRETCHED.search(spelling) and not _ROMAN_NUMBER.fullmatch(spelling):
             found += unstretched(spelling)
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found))[:_MOST_SPELLINGS]
 
 
 def unstretched(word: str) -> list[str]:
@@ -115,7 +115,7 @@ def unstretched(word: str) -> list[str]:
 
 def mixes(choices: Iterable[Sequence[str]], joint: str = "") -> list[str]:
     """Join one of each choice, in the first so many ways."""
-    return [joint.join(mix) for mix in islice(product(*choices), MOST_SPELLINGS)]
+    return [joint.join(mix) for mix in islice(product(*choices), _MOST_SPELLINGS)]
 
 
 def _letters_for(word: str) -> list[str]:

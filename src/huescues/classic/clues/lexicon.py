@@ -149,9 +149,9 @@ class Lexicon:
     def _add_ordinary(self, entry: str) -> None:
         word = phrase_of(entry)
         if word in self.roles and " " not in word and not entry.isascii():
-            forms = [unicodedata.normalize(form, entry.casefold()) for form in ("NFC", "NFD")]
-            self.accented.setdefault(word, []).extend(forms)
-            self.roles[forms[0]] = frozenset({ORDINARY})
+            accented = unicodedata.normalize("NFC", entry.casefold())
+            self.accented.setdefault(word, []).append(accented)
+            self.roles[accented] = frozenset({ORDINARY})
         else:
             for form in self._forms([entry]):
                 # An ordinary phrase does not excuse the listed word that it spells: "ver de".

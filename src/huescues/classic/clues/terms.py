@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import functools
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from ...board import Board
-from ...reading.disguises import spellings, unstretched
+from ...reading.characters import INVISIBLE, kind
+from ...reading.disguises import LONGEST_WORD, spellings, unstretched
 from ...reading.splitting import Chunk, Reading, read
 from .lexicon import (
     COLOR,
@@ -29,8 +31,8 @@ _COMPOUND = frozenset({COLOR})
 _COORDINATE = re.compile("(?![a-z][0-9]*[a-z])([a-z]?)([0-9]{0,2})([a-z]?)")
 _DIGITS = re.compile("([0-9]+)")
 _DOUBLED = re.compile(r"(.)\1")
-_SIGNS = re.compile("[@$€!|]")
-_NOISE = re.compile(r"[\x00- \"#%-/:-?\[-`{}-\x7f]")
+_SIGNS = re.compile("[@$€!|+]")
+_NOISE = re.compile(r"[\x00- \"#%-*,-/:-?\[-`{}-\x7f]")
 
 
 class Term(NamedTuple):
@@ -83,7 +85,7 @@ def _words(chunk: Chunk, lexicon: Lexicon) -> list[str]:
 def _broken_word(chunk: Chunk, lexicon: Lexicon) -> str | None:
     """Find the listed word that punctuation breaks up or stands in for: `bl-ue`, `p!nk`."""
     signed = _NOISE.sub("", chunk.folded)
-    for attempt in dict.fromkeys((_SIGNS.sub("", signed), signed.strip("!|"), signed)):
+    for attempt in dict.fromkeys((_SIGNS.sub("", signed), signed.strip("!|+"), signed)):
         for spelling in spellings(attempt):
             word = lexicon.listed(spelling)
             # Gluing may reveal a word, but not excuse one: "green-light" holds a color.
@@ -128,8 +130,11 @@ def _doubled_color(word: str, lexicon: Lexicon) -> str | None:
 
 def _as_accented(word: str, chunk: Chunk, lexicon: Lexicon) -> str:
     """Give its accent back to a word that means something else with it, like French `rosé`."""
-    forms = lexicon.accented.get(word)
-    return forms[0] if forms and any(form in chunk.typed.casefold() for form in forms) else word
+    if word not in lexicon.accented or len(chunk.typed) > LONGEST_WORD:
+        return word
+    visible = "".join(character for character in chunk.typed if kind(character) != INVISIBLE)
+    typed = unicodedata.normalize("NFC", visible.casefold())
+    return next((form for form in lexicon.accented[word] if form in typed), word)
 
 
 def _spelt_out(words: list[tuple[str, str]], lexicon: Lexicon) -> Iterator[tuple[str, str]]:

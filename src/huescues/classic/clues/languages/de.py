@@ -8,7 +8,7 @@ _ENDINGS = "e|er|es|en|em"
 _ONES = "ein zwei drei vier fünf sechs sieben acht neun"
 _TENS = counted("zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig", 20, 10)
 
-# Many words end in "rot" by chance, so its compounds have to be listed.
+# Many words end in "rot" by chance (Brot, Tarot), so most of its compounds have to be listed.
 _REDS = """
     backstein blut bordeaux burgunder erdbeer ferrari feuer feuerwehr flammen fuchs glut granat
     himbeer hoch hummer kardinal karmesin karmin kirsch korallen krebs kupfer lachs mohn ochsenblut
@@ -29,7 +29,8 @@ LANGUAGE = Language(
         schwärze|weiße|röte|blau|blaue|grün|gelb|braun|grau+st+{_ENDINGS}
         rot|blau|grün|gelb|braun|grau|weiß|schwarz+s|ton|töne|stich|stichig
         rosa|lila|orange|orangen|pink|purpur+farben|farbig+{_E}
-        {"|".join(_REDS.split())}+rot+{_E} alt|baby|lachs|puder|schweinchen|bonbon+rosa
+        {"|".join(_REDS.split())}+rot+{_E} *+l|n|s+rot+{_E}
+        alt|baby|lachs|puder|schweinchen|bonbon+rosa
         bläue
     """),
     shades=words("""
@@ -82,9 +83,10 @@ LANGUAGE = Language(
         mein|dein|sein|ihr+|e|em|er|en euer eure+|m|r mir dir ihm euch
     """),
     ordinary=words("""
-        edelweiß eiweiß+|e|es|en eigelb+|e immergrün+|e|er|es|en blattgrün morgengrauen graus
-        |angst|achsel|fuß+schweiß federweißer ultraviolett+|e|es|en bräune bräunen begrünen sigrun
-        anschwärzen selbstbräuner druckerschwärze drei|vier|fünf|sechs|acht+ecke+|n 7_up
+        edelweiß eiweiß+|e|es|en eigelb+|e immergrün+|e|er|es|en blattgrün morgengrauen morgenrot
+        graus |angst|achsel|fuß+schweiß federweißer ultraviolett+|e|es|en bräune bräunen begrünen
+        sigrun anschwärzen selbstbräuner druckerschwärze drei|vier|fünf|sechs|acht+ecke+|n 7_up
+        schweißen schweißer morgenröte
     """),
     spellings={"ä": "ae", "ö": "oe", "ü": "ue"},
 )

@@ -5,14 +5,13 @@ from . import counted, words
 
 _BASIC = "black|blue|brown|gray|grey|green|orange|pink|purple|red|white|yellow"
 
-# Hardly a word ends in a color by chance, except in "red". So its compounds have to be listed.
+# Hardly a word ends in a color by chance, except in "red" after some letters (hundred, tired).
+# Compounds with those letters have to be listed.
 _REDS = """
-    apple barn beet berry blood brick burgundy burnt cadmium candy candyapple cardinal carmine
-    cherry chili chilli china chinese christmas claret copper coral cranberry crimson devil ferrari
-    fiery fire fireengine firetruck flame flaming fox garnet indian lava lipstick lobster mahogany
-    maroon mars oxblood oxide pepper persian pillarbox pomegranate poppy postbox racing raspberry
-    rose rosy royal ruby rust rusty salmon santa scarlet signal stop stoplight strawberry sunset
-    tomato traffic turkey tuscan velvet venetian vermilion watermelon wine
+    apple blaze blood brake brandywine candyapple carmine cayenne chile chili chilli china chinese
+    cinnabar cocacola coke copper crab diablo ember engine ferrari fire firebird fireengine flame
+    jasper ladybird lava lobster madder magma oxblood oxide paprika pepper pomegranate pompeii rage
+    rose salsa sangria santa siena sienna terracotta tomato traffic wine
 """
 
 # Adjectives for how a color looks, without the -y that their comparatives turn into -i-.
@@ -23,6 +22,8 @@ _LOOKS = """
     rudd rust sand shad shin sickl silver smok smudg snow soot spic storm sunn swamp tang tawn water
     wood zest
 """
+
+_WAYS = "up|down|left|right|north|south|east|west|over|across|lower|warmer|cooler"
 
 _ONES = "one two three four five six seven eight nine"
 _FIRSTS = "first second third fourth fifth sixth seventh eighth ninth"
@@ -57,7 +58,7 @@ LANGUAGE = Language(
         black|redd|whit+en+|s|ed|ing
         blued browned grayed greyed greened purpled yellowed blacked whited
         bluing blueing graying greying greening purpling yellowing
-        {"|".join(_REDS.split())}+red whitesmoke
+        {"|".join(_REDS.split())}+red *+g|h|k|l|m|n|p|s|t|w|x|y+red whitesmoke
     """),
     shades=words("""
         dark darker darkest darkish light lighter lightest lightish pale paler palest bright
@@ -70,23 +71,25 @@ LANGUAGE = Language(
     """),
     places=words("""
         top bottom left right middle center centre central corner+|s edge+|s side upper lower
-        row+|s column+|s topmost bottommost leftmost rightmost uppermost lowermost centermost
+        row+|s col column+|s topmost bottommost leftmost rightmost uppermost lowermost centermost
         north|south+_+east|west mid+_+left|right|top|bottom|board|row
-        dead_+center|centre quadrant left|right+_hand top|left|right+ish
+        dead_+center|centre quadrant left|right+_hand top|left|right+ish row+a|d|i|l|n|o
     """),
     numbers=_NUMBERS,
     fillers=words("""
         a an i the of to at in on by from with like and or but then is it it's here there ish
-        very far around about roughly approximately exactly just along past halfway straight
+        very far around about roughly approximately exactly exact absolute just along past halfway
         extreme outer inner last final second half part area zone section region end board grid
-        border square+|s cell+|s space+|s spot tile+|s step+|s line+|s col number letter position
-        northern southern eastern western go going head shift slide nudge keep stay try
-        bit little lot lots slightly somewhat much way even still so not tad touch few couple some
-        shade+|s tone+|s hue+|s notch+|es saturation brightness
+        border square+|s cell+|s space+|s spot tile+|s step+|s line+|s number letter position
+        northern southern eastern western go going getting try
+        bit little lot lots slightly somewhat much way even still so not tad few couple some quite
+        rather really barely marginally noticeably considerably significantly definitely smidge
+        smidgen maybe perhaps please saturation brightness
     """),
     steering=words(f"""
         light|dark|bright|pal|deep|dull|dimm|rich|soft|bold|faint|vivid|drabb|bland+er|est
-        strong|weak|clear|pur|cold|hott|harsh|mellow|mild|subtl|sharp|fair+er|est warmest coolest
+        strong|weak|clear|pur|cold|hott|harsh|mellow|mild|subtl|sharp|fair+er|est
+        gold|teal|loud|quiet+er|est warmest coolest
         black|brown|gray|grey|green|pink|yellow|redd|blu|whit|purpl|orang+er|est
         {"|".join(_LOOKS.split())}+ier|iest
         near|clos|farth|furth|high+er|est lowest
@@ -96,27 +99,35 @@ LANGUAGE = Language(
         first|second|last|previous|earlier|best|that|other|same+_+guess|guesses|marker|cone
         same|your+_+row|column|shade|spot|square|hue
     """),
-    directions=words("""
+    directions=words(f"""
         up down left right above below under underneath beneath over beside between behind beyond
         near nearby next close toward towards away across opposite adjacent diagonal+|ly sideways
         inward+|s outward+|s north south east west north|south+_+east|west lower upper
-        move back backward+|s forward+|s warmer cooler more less almost nearly
+        move follow touching back backward+|s forward+|s warmer cooler more less almost nearly same
+        top|bottom|left|right|upper|lower+most keep_going other|wrong+_+way|side|direction
         at by from with like around past to on
+        head|shift|slide|nudge|scoot|look|aim|think|keep|stay|get|straight|due+_+{_WAYS}
+        shade|shades|tone|tones|hue|notch|notches|touch|hair+_+warmer|cooler|lower|left|right
+        shade|shades|tone|hue|notch|notches+_+up|down
     """),
     markers=words("""
         guess+|es marker+|s cone+|s pawn+|s token+|s piece+|s pick choice spot square
-        me my you your yours him his her hers them their theirs everyone everybody both
+        me my mine you you're your yours him his her hers them their theirs everyone everybody both
     """),
     ordinary=words("""
         evergreen wintergreen shagreen stingray bobwhite bootblack eggwhite hashbrown jetblue
         greenlight redlight bluelight blacklight paperwhite tigray walgreen blackmore whitty toph
-        s'more+|s middle|far|near+_east middle_eastern east|west+_side middle_c bottom_line
+        hatred martyred mitred sceptred goitred lustred |de|re|self|un|over+centred pred ired tred
+        reconnoitred allred aelred ethelred aethelred uhtred
+        s'more+|s middle|far|near+_east middle_eastern east|west+_+side|end middle_c bottom_line
         top_+ten|10 7|seven+_+up|eleven|11 9_11 24_7 20_20 square_one number_one side_+a|b
-        a|b+_side c_section a_line b_cell g_spot two_+tone|step|bit 8|16|eight+_bit four_square
-        nine_to_five 9_to_5 two_by_four one_on_one one_+way|piece|up side_by_side space_center
+        a|b+_side c_section a_line b_cell g_spot two_+step|bit 8|16|eight+_bit four_square
+        nine_to_five 9_to_5 two_by_four one_on_one one_+way|piece side_by_side space_center
         just_right right_+on|away left_+over|behind far_side close_up down_under move_on
         cigarette|cigar|zippo|bic|gas|fire|plastic|pocket|butane|candle|grill|bbq+_lighter
+        disposable|clipper|torch|kitchen|barbecue|charcoal|lamp|car+_lighter
         lighter_+fluid|fuel|flame|flint cooler_+bag|box dimmer_switch closer_look at_least
         higher_+education|ground|power|learning
+        e_number lower|upper|left|right|center|centre+_back back_side
     """),
 )

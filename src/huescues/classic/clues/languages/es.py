@@ -13,7 +13,7 @@ LANGUAGE = Language(
         negr|blanc|roj|amarill|morad|rosad|anaranjad|colorad+{_O}
         azul+|es verde+|s gris+|es marrón marrones naranja+|s rosa+|s púrpura+|s violeta+|s
         rojiz|azulad|azulos|verdos|verduzc|verdusc|amarillent|grisáce|negruzc|blancuzc+{_O}
-        blanquecin|amarronad|rosáce|purpúre|violáce|amoratad|naranjad|agrisad+{_O}
+        blanquecin|amarronad|rosáce|purpúre|violáce|amoratad|agrisad+{_O}
         roj|azul|verdec|amarill|blanqu|morad|grisec|rosad|marronc+it+{_O}
         roj|azul|verd|amarill|blanqu|negr+ísim+{_O}
         rojez blancura negrura verdor amarillez

@@ -67,6 +67,6 @@ LANGUAGE = Language(
         mon ma mes ton ta tes son sa ses votre vos leur moi toi lui elle vous
     """),
     ordinary=words("""
-        rosé rosés rosée+|s côte rosse+|s coing bash angie bianchi pays_bas 7_up
+        rosé rosés rosée+|s côte rosse+|s lest coing bash angie bianchi pays_bas 7_up
     """),
 )

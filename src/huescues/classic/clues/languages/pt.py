@@ -11,7 +11,7 @@ LANGUAGE = Language(
     code="pt",
     colors=words(f"""
         pret|negr|branc|vermelh|amarel|rox|cinzent|castanh|rosad|encarnad+{_O}
-        azul azuis verde+|s cinza+|s marrom marrons laranja+|s rosa+|s púrpura+|s
+        azul azuis verde+|s cinza+|s marrom marron marrons laranja+|s rosa+|s púrpura+|s
         avermelhad|azulad|esverdead|amarelad|alaranjad|arroxead|acinzentad|acastanhad+{_O}
         esbranquiçad|amarronzad|róse|purpúre|enegrecid+{_O}
         vermelh|amarel|verd|pret|branqu|rox|azulz|marronz+inh+{_O} rosinha

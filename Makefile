@@ -15,10 +15,11 @@ demo-transcript: $(VENV)/.core
 test: $(VENV)/.group-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
 
-lint: $(VENV)/.group-test $(VENV)/.group-check
+lint: $(VENV)/.group-test $(VENV)/.group-check $(VENV)/.web-requirements
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
+	$(BIN)/mypy --strict examples/web/*.py examples/huescues-comeback/*.py
 	$(BIN)/lint-imports
 
 docs: $(VENV)/.group-docs

@@ -12,6 +12,7 @@ from messages import Message, RefusedError, field
 from store import Options, SavedRoom, Seat
 
 RECENT_EVENTS = 8
+MAX_SEATS = 100
 
 
 @attrs.define(eq=False)
@@ -21,17 +22,6 @@ class Visitor:
     seat: Seat | None = None
     greeted: bool = False
     outdated: asyncio.Event = attrs.Factory(asyncio.Event)
-
-
-@attrs.frozen
-class _AnySize:
-    """Lets `new_game` judge the names in a lobby that is not full yet."""
-
-    name = "any-size"
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        return {"min_players": 2, "max_players": 100}
 
 
 class Room:
@@ -135,7 +125,9 @@ class Room:
     def _seat(self, name: str, token: str | None) -> Seat:
         self._require_lobby()
         seat = Seat(name.strip(), token)
-        hc.new_game([*self._names(), seat.name, secrets.token_hex(8)], variants=[_AnySize()])
+        hc.check_players([*self._names(), seat.name])
+        if len(self.seats) == MAX_SEATS:
+            raise hc.SetupError(f"A room has at most {MAX_SEATS} seats.")
         self.seats.append(seat)
         return seat
 

@@ -37,6 +37,7 @@ from .hookspecs import hookimpl
 from .legality import check_clue, legal_actions
 from .reading import clue_words
 from .settings import Settings, SettingsChanges
+from .setups import check_players
 from .state import State
 from .values import Award, Clue, Marker, Note, Round, VariantSpec
 from .views import View, view, visible_events
@@ -121,6 +122,7 @@ __all__ = [
     "action_from_json",
     "apply",
     "check_clue",
+    "check_players",
     "clue_words",
     "dumps",
     "hookimpl",

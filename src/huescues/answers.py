@@ -12,7 +12,7 @@ from .errors import Violation, quote
 from .settings import setting_fault
 from .state import State
 from .text import is_text
-from .values import Award, Note, is_value, tupled
+from .values import Award, Note, is_number, is_value, tupled
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ def awards(answer: object, _: object, state: State) -> list[Award]:
     for award in found:
         if award.player not in players:
             raise NonsenseError(f"{quote(award.player)} is not a player.")
-        if type(award.points) is not int or not is_text(award.reason):
+        if not (is_number(award.points) and is_text(award.reason)):
             raise NonsenseError(f"{quote(award)} needs an int for points and a str for a reason.")
     return found
 

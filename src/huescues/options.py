@@ -142,9 +142,13 @@ def describe(kind: Any) -> str:
 
 
 def _check(variant: str, option: Option, value: object) -> None:
-    if not (is_value(value) and _fits(value, option.type)):
-        allowed = describe(option.type if not _fits(value, option.type) else Any)
-        raise SetupError(f"{variant}: {option.name} must be {allowed}, not {quote(value)}.")
+    if not _fits(value, option.type):
+        allowed = describe(option.type)
+    elif not is_value(value):
+        allowed = f"{describe(Any)}, that JSON can hold"
+    else:
+        return
+    raise SetupError(f"{variant}: {option.name} must be {allowed}, not {quote(value)}.")
 
 
 def _items(kind: Any, count: int) -> tuple[Any, ...]:

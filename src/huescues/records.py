@@ -174,7 +174,7 @@ def _checking(field: str) -> Iterator[None]:
 
 def _setup(record: Record, supplied: dict[str, type]) -> Setup:
     with _checking("players"):
-        setups.checked_players(record.players)
+        setups.check_players(record.players)
     with _checking("settings"):
         setups.refuse(setups.table_objections(record.players, record.settings))
     with _checking("first"):

@@ -10,6 +10,7 @@ import attrs
 from .board import Board
 from .errors import did_you_mean, quote
 from .text import is_text
+from .values import is_number
 
 
 @attrs.frozen(kw_only=True)
@@ -74,7 +75,7 @@ _Allowed = tuple[str, Callable[[Any], bool]]
 def _number(least: int, *, optional: bool = False) -> _Allowed:
     return (
         f"a whole number from {least}" + ", or None" * optional,
-        lambda value: (optional and value is None) or (type(value) is int and value >= least),
+        lambda value: (optional and value is None) or (is_number(value) and value >= least),
     )
 
 

@@ -31,7 +31,7 @@ def make_setup(
     deck: Iterable[Sequence[Square | str]] | None,
 ) -> Setup:
     """Check the arguments of `new_game`, and ask the variants for the settings."""
-    names = checked_players(players)
+    names = check_players(players)
     instances, specs = _resolved(variants)
     check_specs(specs)
     rules = _rules(instances, specs)
@@ -109,8 +109,15 @@ def check_specs(specs: tuple[VariantSpec, ...]) -> None:
         seen.add(spec.name)
 
 
-def checked_players(players: Sequence[str]) -> tuple[str, ...]:
-    """Refuse names that cannot be shown or told apart."""
+def check_players(players: Sequence[str]) -> tuple[str, ...]:
+    """Check names as `new_game` does, however few there are: a lobby can ask as each one joins.
+
+    Returns:
+        The names, as a tuple.
+
+    Raises:
+        SetupError: If a name cannot be shown, or two cannot be told apart.
+    """
     names = _ordered(players, "the players", '["Ana", "Ben", "Cy"]')
     seen = set()
     for name in names:

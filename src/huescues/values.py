@@ -24,11 +24,16 @@ else:
 MAX_NESTING = 8
 
 
+def is_number(value: object) -> bool:
+    """Whether this is an int, and not a bool, nor so vast that Python would refuse to print it."""
+    return type(value) is int and value.bit_length() <= 1024
+
+
 def is_value(value: object, depth: int = MAX_NESTING) -> bool:
     """Whether this may be an option or a note's value, and so survives being saved."""
     if type(value) is tuple:
         return depth > 0 and all(is_value(item, depth - 1) for item in value)
-    return value is None or isinstance(value, int) or is_text(value)
+    return value is None or isinstance(value, bool) or is_number(value) or is_text(value)
 
 
 def tupled(value: Any, depth: int = MAX_NESTING) -> Any:

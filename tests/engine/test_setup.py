@@ -82,6 +82,12 @@ def test_a_name_that_cannot_be_shown_or_told_apart_is_refused(name, complaint):
         hc.new_game(["Ana", "Zoë", name])
 
 
+def test_a_lobby_can_check_names_before_it_is_full():
+    assert hc.check_players(["Ana"]) == ("Ana",)
+    with pytest.raises(hc.SetupError, match="Two players are named 'Ana'"):
+        hc.check_players(["Ana", "Ana"])
+
+
 def test_names_are_kept_as_given():
     names = ("x" * 64, "Zoe\u0308", "👩\u200d🎨", "a", "A")
     assert hc.new_game(iter(names)).players == names

@@ -138,6 +138,7 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
         ({"name": "taboo", "options": {"words": "a"}}, "words must be a list (a+b) of text"),
         ({"name": "taboo", "options": {"words": ["a", 1]}}, "words must be a list"),
         ({"name": "kinds", "options": {"needed": 1, "untyped": 1.5}}, "must be None, a bool, an"),
+        ({"name": "race", "options": {"points": 2**1024}}, "that JSON can hold"),
         ({"name": "race", "points": 3}, "is not a variant"),
         ({"name": "race", "options": 3}, "is not a variant"),
         ({}, "is not a variant"),

@@ -77,14 +77,16 @@ def dumps(state: State) -> str:
     return text
 
 
-def loads(data: str | bytes, /, *, verify: bool = False, variants: Iterable[type] = ()) -> State:
+def loads(
+    text_or_bytes: str | bytes, *, verify: bool = False, variants: Iterable[type] = ()
+) -> State:
     """Open a game from JSON text.
 
     No rule hook runs: the events must form a possible game, and recorded rulings are trusted. If a
     variant is not available the game still opens, and `apply` raises `PluginError`.
 
     Args:
-        data: A record, as `dumps` wrote it or as an editor saved it again.
+        text_or_bytes: A record, as `dumps` wrote it or as an editor saved it again.
         verify: Judge the settings, clues, scores and ending again, by today's rules and plugins.
         variants: Variant classes that are not installed.
 
@@ -93,7 +95,7 @@ def loads(data: str | bytes, /, *, verify: bool = False, variants: Iterable[type
             if a ruling differs or a variant is not available.
     """
     supplied = {variant_name(cls): cls for cls in variants}
-    record = _read(jsontext.parse(data))
+    record = _read(jsontext.parse(text_or_bytes))
     setup = _setup(record, supplied)
     try:
         return replay(setup, record.events, _verified_rules(setup) if verify else None)

@@ -1,0 +1,49 @@
+site_name: huescues
+site_description: A rules engine for the color-guessing board game Hues and Cues.
+use_directory_urls: false
+
+theme:
+  name: material
+  font: false # Web fonts would need the network.
+  features: [content.code.copy, navigation.footer]
+
+nav:
+  - Quick start: index.md
+  - Rules and rulings: rules.md
+  - Clues: clues.md
+  - Building a frontend: frontends.md
+  - House rules: house-rules.md
+  - Writing a variant: variants.md
+  - Property-based testing: testing.md
+  - Bots and simulation: bots.md
+  - Records and compatibility: records.md
+  - API reference: api.md
+  - Architecture and contributing: architecture.md
+  - Performance: performance.md
+
+markdown_extensions:
+  - admonition
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - tables
+  - toc: { permalink: true }
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_source: false
+            show_bases: false
+            separate_signature: true
+            show_signature_annotations: true
+            docstring_section_style: table
+            filters: ["!^_"]
+
+validation:
+  anchors: warn
+  omitted_files: warn

@@ -1,0 +1,94 @@
+import doctest
+import inspect
+import re
+import runpy
+import sys
+import types
+import unittest
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import huescues as hc
+from huescues import hookspecs
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def read(pattern):
+    return "\n".join(path.read_text("utf-8") for path in sorted(ROOT.glob(pattern)))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda p: p.name
+)
+def test_every_example_runs(page, tmp_path, monkeypatch):
+    """A page is one module: its blocks run in order, and then the tests that they define."""
+    module, text = types.ModuleType("example"), page.read_text("utf-8")
+    monkeypatch.setitem(sys.modules, "example", module)
+    monkeypatch.chdir(tmp_path)
+    for block in BLOCK.finditer(text):
+        line = text.count("\n", 0, block.start(2))
+        if block[1] == "python":
+            exec(compile("\n" * line + block[2], page, "exec"), vars(module))
+        else:
+            test = doctest.DocTestParser().get_doctest(block[2], {}, page.name, str(page), line)
+            test.globs = vars(module)
+            outcome = doctest.DocTestRunner().run(test, clear_globs=False)
+            assert (outcome.failed, outcome.attempted > 0) == (0, True)
+    for name, value in list(vars(module).items()):
+        if name.startswith("test_"):
+            value()
+        elif inspect.isclass(value) and issubclass(value, unittest.TestCase):
+            value.settings = settings(max_examples=10)
+            value().runTest()
+
+
+def test_the_generated_tables_and_pictures_are_up_to_date():
+    outdated = runpy.run_path(ROOT / "scripts" / "update_docs.py")["outdated"]()
+    assert not list(outdated), "run scripts/update_docs.py"
+
+
+def test_the_table_of_error_codes_lists_those_that_are_raised():
+    table = read("docs/frontends.md").partition("| Code | When |")[2].partition("\n\n")[0]
+    raised = re.findall(r'\bcode(?:=|: str = )"([\w-]+)"', read("src/huescues/*.py"))
+    assert set(re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)) == set(raised)
+
+
+def test_every_violation_code_is_documented():
+    codes = set(re.findall(r'Violation\(\s*"([\w-]+)"', read("src/huescues/**/*.py")))
+    pages = read("docs/clues.md") + read("docs/house-rules.md")
+    assert len(codes) == 9
+    assert [code for code in codes if f"`{code}`" not in pages] == []
+
+
+def test_every_hook_has_docs_and_a_test_that_names_it():
+    hooks = [name for name in vars(hookspecs) if name.startswith("huescues_")]
+    docs, tests = read("docs/variants.md"), read("tests/**/*.py")
+    assert [hook for hook in hooks if f"| `{hook}`" not in docs] == []
+    assert [hook for hook in hooks if not re.search(rf"def test_\w*{hook}", tests)] == []
+
+
+@pytest.mark.parametrize("rule", range(1, 24))
+def test_every_rule_has_docs_and_a_test_that_names_it(rule):
+    assert re.search(rf"\bR{rule}\b", read("docs/rules.md"))
+    assert re.search(rf"def test_(r\d+_)*r{rule}_", read("tests/**/*.py"))
+
+
+def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
+    listed = re.findall(r"^::: huescues\.(\w+)", read("docs/api.md"), re.MULTILINE)
+    modules = ["bots", "lab", "render", "testing"]
+    assert sorted(listed) == sorted([*hc.__all__, *modules])
+    for module in [hc, *(import_module(f"huescues.{name}") for name in modules)]:
+        assert [name for name in module.__all__ if not getattr(module, name).__doc__] == []
+
+
+def test_the_tutorial_builds_the_example_plugin():
+    tutorial, plugin = read("docs/variants.md"), "examples/huescues-comeback"
+    definitions = read(f"{plugin}/huescues_comeback.py").strip().split("\n\n\n")[1:]
+    for piece in [*definitions, read(f"{plugin}/pyproject.toml")]:
+        assert piece in tutorial

@@ -60,7 +60,8 @@ def run(args: argparse.Namespace) -> int:
     def think(state: hc.State, player: str) -> hc.Action:
         from huescues.bots import LexiconBot, first_legal
 
-        bot = LexiconBot(args.seed and f"{args.seed}:{player}")
+        # Exact bots all think alike: they would never miss, and on shared squares tie for ever.
+        bot = LexiconBot(args.seed and f"{args.seed}:{player}", imprecision=1)
         return first_legal(state, bot.choices(hc.view(state, player)))
 
     def moved(state: hc.State) -> None:

@@ -111,14 +111,17 @@ def _judging(texts: list[str], state: hc.State) -> float:
     """Give the mean microseconds for a clue, in the best of several runs."""
     number = len(state.clues) + 1
     clues = [hc.Clue(player="Ana", text=t, words=hc.clue_words(t), number=number) for t in texts]
-    runs = []
+    # Short batches, so that a busy machine leaves each of them alone at least once.
+    batches = [clues[first : first + 100] for first in range(0, len(clues), 100)]
+    best = [float("inf")] * len(batches)
     for _ in range(15):
-        start = time.perf_counter()
-        for clue in clues:
-            hc.clue_words(clue.text)
-            judge(clue, state)
-        runs.append(time.perf_counter() - start)
-    return min(runs) / len(clues) * 1e6
+        for place, batch in enumerate(batches):
+            start = time.perf_counter()
+            for clue in batch:
+                hc.clue_words(clue.text)
+                judge(clue, state)
+            best[place] = min(best[place], time.perf_counter() - start)
+    return sum(best) / len(clues) * 1e6
 
 
 def unicode(show: bool) -> None:

@@ -69,6 +69,7 @@ class Lexicon:
         words = [word for word in self.roles if " " not in word]
         self._colors = {word for word in words if COLOR in self.roles[word]}
         self.stems = _stems(self._colors)
+        self._stem_letters = set(map(frozenset, self.stems))
         self.places = {word for word in words if PLACE in self.roles[word]}
         self._endings = tuple(self._forms(entry for entry in language.colors if "*" in entry))
         self._parts = self._colors | set(self._forms(language.shades))
@@ -85,9 +86,9 @@ class Lexicon:
             return word
         twin = self._shapes.get(shape(word))
         # A capital I passes for an l. The reverse hits real words, so it counts only in a color.
-        return (
-            twin if twin in self._colors or (twin and twin.count("l") > word.count("l")) else None
-        )
+        if twin and (twin in self._colors or twin.count("l") > word.count("l")):
+            return twin
+        return None
 
     def is_compound(self, word: str) -> bool:
         """Whether this names a color by gluing a basic one to shades or to other colors."""
@@ -105,6 +106,10 @@ class Lexicon:
                         ends[end] = ends.get(end) or ends[start] or part in self._colors
         return ends.get(len(word), False)
 
+    def may_be_a_color(self, word: str) -> bool:
+        """Whether this is a compound color, or has a color's letters with some of them doubled."""
+        return frozenset(word) in self._stem_letters or self.is_compound(word)
+
     def unglued(self, word: str) -> tuple[str, str] | None:
         """Part board talk that is written as one word, like `topleft` or `thirdrow`."""
         for cut in range(3, min(len(word), _LONGEST_COMPOUND)):
@@ -121,12 +126,13 @@ class Lexicon:
         text = text.casefold()
         if not self._respellable(text):
             return []
-        short = fold(text)
+        found = [self._spelt_long(text)]
+        short = folded = fold(text)
         for letter, other in self._spellings.items():
             if other in short:
                 # After a vowel or a q, as in Feuer and Quelle, the letters are just themselves.
                 short = re.sub(f"(?<![aeiouq]){re.escape(other)}", fold(letter), short)
-        return [self._spelt_long(text), short]
+        return found if short == folded else [*found, short]
 
     def _spelt_long(self, text: str) -> str:
         for letter, other in self._spellings.items():

@@ -19,7 +19,6 @@ class Sieve:
 
     def __init__(self, lexicons: list[Lexicon]) -> None:
         self._lexicons = lexicons
-        self._hints = [lexicon.hint for lexicon in lexicons]
         # Words that may break a rule beside any other, and those that may only in company.
         self._grave: set[str] = set()
         self._telling = set(map(shape, ascii_lowercase))
@@ -55,8 +54,10 @@ class Sieve:
     def _passes(self, words: tuple[str, ...], letters: str, players: tuple[str, ...]) -> bool:
         if _STRETCHED(letters):
             return False
-        for hint in self._hints:
-            if hint(letters):
+        for lexicon in self._lexicons:
+            if lexicon.hint(letters) and (
+                shape(letters) in self._grave or any(map(lexicon.may_be_a_color, words))
+            ):
                 return False
         telling = False
         for word in words:

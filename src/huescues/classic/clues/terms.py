@@ -87,10 +87,9 @@ def _broken_word(chunk: Chunk, lexicon: Lexicon) -> str | None:
     signed = _NOISE.sub("", chunk.folded)
     for attempt in dict.fromkeys((_SIGNS.sub("", signed), signed.strip("!|+"), signed)):
         for spelling in spellings(attempt):
-            word = lexicon.listed(spelling)
-            # Gluing may reveal a word, but not excuse one: "green-light" holds a color.
-            if word and ORDINARY not in lexicon.roles[word]:
-                return word
+            if word := lexicon.listed(spelling):
+                # Gluing may reveal a word, but not excuse one: "green-light" holds a color.
+                return None if ORDINARY in lexicon.roles[word] else word
             if not attempt.isalnum() and lexicon.is_compound(spelling):
                 return spelling
     return None

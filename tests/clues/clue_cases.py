@@ -8,7 +8,7 @@ between them. `old >> new` gives an earlier clue, and `\\uXXXX` stands for a cha
 import functools
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import huescues as hc
 
@@ -23,7 +23,7 @@ class Group(NamedTuple):
     clues: list[str]
 
 
-def groups(name):
+def groups(name: str) -> list[Group]:
     found = []
     for line in Path(__file__).with_name(name).read_text("utf-8").splitlines():
         if head := re.fullmatch(r"\[(\S+) ([12]) (\S+)\] (.*)", line):
@@ -35,7 +35,13 @@ def groups(name):
 
 
 @functools.cache
-def game(number=1, language="en", earlier="zebra", players=PLAYERS, variants=()):
+def game(
+    number: int = 1,
+    language: str = "en",
+    earlier: str = "zebra",
+    players: tuple[str, ...] = PLAYERS,
+    variants: tuple[Any, ...] = (),
+) -> hc.State:
     """A game that waits for this clue. Before a second clue, `earlier` was the first."""
     state = hc.new_game(players, seed=1, variants=[f"language:codes={language}", *variants])
     state = hc.apply(state, hc.Choose(state.giver, state.card[0]))
@@ -46,12 +52,12 @@ def game(number=1, language="en", earlier="zebra", players=PLAYERS, variants=())
     return state
 
 
-def codes(text, number=1, language="en", **options):
+def codes(text: str, number: int = 1, language: str = "en", **options: Any) -> list[str]:
     state = game(number, language, **options)
     return [violation.code for violation in hc.check_clue(state, text)]
 
 
-def misjudged(group):
+def misjudged(group: Group) -> list[tuple[str, list[str]]]:
     """The clues of a group that get the wrong verdict, each with the codes that it got."""
     wrong = []
     for clue in group.clues:

@@ -88,7 +88,7 @@ def test_r12_only_the_chosen_languages_apply(text, refusing):
         ("bare", "red", []),
     ],
 )
-def test_a_plugin_adds_a_language_with_data_alone(language, text, expected):
+def test_huescues_languages_adds_a_language_with_data_alone(language, text, expected):
     assert codes(text, 2, language) == expected
 
 
@@ -114,6 +114,14 @@ def test_with_no_language_squares_are_still_refused():
 def test_an_unknown_language_is_a_setup_error(code, hint):
     with pytest.raises(hc.SetupError, match=f"no language '{code}'; {hint}"):
         hc.new_game(PLAYERS, variants=[f"language:codes=en+{code}"])
+
+
+def test_a_saved_game_whose_language_is_gone_opens_but_judges_no_clue():
+    record = hc.dumps(hc.new_game(PLAYERS, variants=["language:codes=fr"]))
+    state = hc.loads(record.replace('"fr"', '"gone"'))
+    with pytest.raises(hc.PluginError, match="needs a language plugin") as caught:
+        hc.check_clue(state, "plum")
+    assert caught.value.plugin == "gone"
 
 
 def test_a_language_is_a_frozen_value_however_its_lists_are_given():

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ...errors import SetupError, Violation
+from ...errors import PluginError, SetupError, Violation
 from ...settings import Settings
 from ...state import State
 from ...values import Clue
@@ -54,7 +54,10 @@ def _language(code: str) -> Language:
     from importlib import import_module
 
     if code not in BUILT_IN:
-        return _found.get(code) or _find(code)
+        try:
+            return _found.get(code) or _find(code)
+        except SetupError as error:  # The game was saved where the language was installed.
+            raise PluginError(f"This game needs a language plugin. {error}", plugin=code) from None
     language: Language = import_module(f"{__name__}.languages.{code}").LANGUAGE
     return language
 

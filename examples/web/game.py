@@ -153,6 +153,6 @@ class Game:
 
 def _bot_move(state: hc.State, player: str) -> hc.Action:
     try:
-        return first_legal(state, LexiconBot().choices(hc.view(state, player)))
+        return first_legal(state, LexiconBot(imprecision=1).choices(hc.view(state, player)))
     except hc.IllegalActionError:  # A house rule may refuse every clue that the bot knows.
         return hc.TimeOut(player, turn=state.turn)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, islice, permutations
+from itertools import chain, dropwhile, islice, permutations, takewhile
 
 import huescues as hc
 
@@ -20,7 +20,7 @@ _GOLDEN = 0.6180339887498949
 _FREE_PICKS = 12
 _THEME_SEARCH = 400
 _THEME_DETOUR = 2.0
-_FAR = 4.5
+_FAR = 3.2
 _PAIRED_WORDS = 40
 
 
@@ -46,17 +46,20 @@ def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
 
 def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
     """Yield clues for the target, best first, until the vocabulary is spent."""
-    aim = _aim(view, mind)
-    atlas = atlas_of(view.settings.board)
-    hints = _fresh(view, _hints(view, lexicon, 1), aim, mind)
-    yield from _near(hints)
+    aim, atlas = _aim(view, mind), atlas_of(view.settings.board)
+    hints = _hints(view, lexicon, 1)
+    limit = max(_FAR, hints.shortlist(aim)[-1].cost)
+
+    def near(hint: Hint) -> bool:
+        return hint.cost <= limit
+
+    yield from (hint.text for hint in takewhile(near, _fresh(view, hints, aim, mind)))
     # A long game uses up the words that fit, but a hyphen makes one word of two.
-    phrases = _near(_fresh(view, hints_of(lexicon, atlas, 2), aim, mind))
-    yield from (text.replace(" ", "-") for text in phrases if " " in text)
-    plain = hints_of(lexicon, atlas, 1).outward(aim)
-    for pair in permutations(islice(plain, _PAIRED_WORDS), 2):
+    phrases = takewhile(near, _fresh(view, hints_of(lexicon, atlas, 2), aim, mind))
+    yield from (hint.text.replace(" ", "-") for hint in phrases if " " in hint.text)
+    for pair in permutations(islice(hints_of(lexicon, atlas, 1).outward(aim), _PAIRED_WORDS), 2):
         yield "-".join(hint.text for hint in pair)
-    yield from (hint.text for hint in hints)
+    yield from (hint.text for hint in dropwhile(near, _fresh(view, hints, aim, mind)))
 
 
 def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
@@ -77,14 +80,6 @@ def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
             return
         if first.isdisjoint(hint.text.split()):
             yield hint.text
-
-
-def _near(hints: Iterator[Hint]) -> Iterator[str]:
-    """Yield hints up to and including the first that points too far away to score."""
-    for hint in hints:
-        yield hint.text
-        if hint.cost > _FAR:
-            return
 
 
 def _hints(view: hc.View, lexicon: Lexicon, number: int) -> Hints:

@@ -16,6 +16,7 @@ _GRADE_COST = {2: 0.8, 3: 0.0}
 _SHADE_COST = 0.9
 _COLOR_COST = 12.0
 _SPOKEN_SHADES = ("pale", "dark", "bright", "dusty")
+_SHADED_THEMES = frozenset({"art", "drinks", "food", "gems and metals", "plants", "the sea"})
 _SHORTLIST = 12
 
 
@@ -40,7 +41,7 @@ class Hints:
                 continue
             color = entry.colors[0]
             place = self._file(entry.name, pictured(color), _GRADE_COST[entry.grade], entry)
-            if words > 1 and entry.grade == 3 and entry.name == key and key not in SHADES:
+            if words > 1 and entry.name == key and _takes_shades(entry):
                 for word in _SPOKEN_SHADES:
                     shade = pictured(color, (SHADES[word],))
                     if atlas.nearest(shade) != place and word + key not in lexicon.entries:
@@ -76,6 +77,12 @@ class Hints:
         # Hints that are as good as the last one kept stay too, or the alphabet would decide.
         worst = found[:_SHORTLIST][-1].cost
         return [hint for hint in found if hint.cost <= worst]
+
+
+def _takes_shades(entry: Entry) -> bool:
+    """Whether a shade word suits it: people say `pale mint`, but not `pale anger`."""
+    suits = entry.grade == 3 and not _SHADED_THEMES.isdisjoint(entry.themes)
+    return suits and entry.name not in SHADES
 
 
 @functools.lru_cache(maxsize=16)

@@ -36,3 +36,14 @@ def install(tmp_path, monkeypatch):
     yield install
     for module in modules:
         sys.modules.pop(module, None)
+
+
+def pytest_runtest_setup(item):
+    """Under mutmut, empty the caches, or they would answer in place of the mutated code."""
+    mutant = os.environ.get("MUTANT_UNDER_TEST")
+    # "stats" is the run that finds out which tests reach which functions.
+    if mutant == "stats" or (mutant and item is item.session.items[0]):
+        for name, module in list(sys.modules.items()):
+            if name.startswith(("huescues.classic", "huescues.setups")):
+                for value in vars(module).values():
+                    getattr(value, "cache_clear", lambda: None)()

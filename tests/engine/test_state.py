@@ -8,6 +8,7 @@ import pytest
 from helpers import game, misses, step, trail, until
 from hypothesis import given
 from hypothesis import strategies as st
+from hypothesis.vendor.pretty import pretty
 
 import huescues as hc
 from huescues.frozen import Log
@@ -45,6 +46,17 @@ def test_states_are_equal_by_value():
     others = [game(), step(game()), game(seed=2), game(4, "kids"), game(5), game(first="Di"), None]
     assert [game() == other for other in others] == [True] + [False] * 6
     assert hc.apply(game(), hc.Choose("Ana", "A1")) != step(game())
+
+
+def test_the_states_of_a_game_hash_apart():
+    states = trail(game())
+    assert len(set(map(hash, states))) == len(states)
+
+
+def test_pretty_printers_and_notebooks_show_no_secret():
+    state = step(game())
+    assert pretty(state) == repr(state)
+    assert state._repr_svg_() == hc.view(state)._repr_svg_() != hc.view(state, "Ana")._repr_svg_()
 
 
 def test_the_repr_shows_no_secret():

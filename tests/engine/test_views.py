@@ -59,10 +59,11 @@ def test_the_giver_who_reconnects_has_the_card_target_clues_and_markers():
 def test_a_view_has_the_states_other_fields():
     own = {"player", "legal_actions", "variants", "card", "target"}
     for state in trail(game(5, "themes", "length"), seed=12, disruptions=True):
-        view = hc.view(state, "Cy")
+        seat = (*state.awaiting, "Cy")[0]
+        view = hc.view(state, seat)
         for field in attrs.fields_dict(hc.View).keys() - own:
             assert getattr(view, field) == getattr(state, field)
-        assert (view.player, view.legal_actions) == ("Cy", hc.legal_actions(state, "Cy"))
+        assert (view.player, view.legal_actions) == (seat, hc.legal_actions(state, seat))
     assert view.variants == (
         hc.VariantSpec(name="themes", options={}),
         hc.VariantSpec(name="length", options={"laps": 1}),
@@ -94,6 +95,7 @@ def test_a_note_is_seen_by_those_it_is_meant_for():
     state = game(4, Whisper())
     keys = [[note.key for note in hc.view(state, seat).notes] for seat in ("Ana", "Ben", None)]
     assert keys == [["open", "secret"], ["open"], ["open"]]
+    assert hc.visible_events(state, "Ana") == state.events
     assert hc.Note("k", 1, {"Cy", "Ana"}) == hc.Note("k", 1, ["Ana", "Cy"])
 
 

@@ -62,7 +62,12 @@ def test_threads_give_the_same_report(alone):
 def test_a_dask_cluster_gives_the_same_report(alone):
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        # The scheduler serves HTTP even without a dashboard; keep it off the usual port.
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
     )
     with cluster, distributed.Client(cluster) as client:
         assert simulate(**RUN, executor=client.get_executor()) == alone

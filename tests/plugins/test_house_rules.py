@@ -79,7 +79,7 @@ def test_coop_players_win_together_if_their_scores_add_up_to_the_goal(goal, winn
 
 def test_coops_goal_follows_the_table_and_the_length_and_is_shown():
     tables = [game(2, "coop"), game(3, "coop"), game(4, "coop"), game(4, "coop", "length")]
-    assert [state.notes for state in tables] == [(hc.Note("goal", n),) for n in (10, 30, 48, 24)]
+    assert [state.notes for state in tables] == [(hc.Note("goal", n),) for n in (7, 21, 34, 17)]
 
 
 def test_teams_alternate_and_the_best_average_wins():

@@ -95,7 +95,9 @@ def _require_plottable(path: Path) -> None:
     try:
         import matplotlib  # noqa: F401
     except ImportError:
-        raise HuesCuesError("--plot needs matplotlib: pip install 'huescues[lab]'") from None
+        raise HuesCuesError(
+            '--plot needs matplotlib: pip install "path/to/huescues[lab]"'
+        ) from None
     existed = path.exists() or path.is_symlink()
     path.open("ab").close()
     if not existed:

@@ -34,8 +34,8 @@ class Coop:
         assert state.settings.laps is not None
         seats = len(state.players)
         markers = state.settings.laps * seats * 2 * (seats - 1)
-        # At a small table the giver scores double (R17).
-        return markers * 5 // 4 if seats <= 3 else markers
+        # About what bots that miss as people do earn. At a small table the giver scores double.
+        return markers * (90 if seats <= 3 else 72) // 100
 
     @hookimpl
     def huescues_settings(self) -> SettingsChanges:

@@ -5,7 +5,7 @@ Each function takes the answer and then the hook's arguments.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any, TypeVar
 
 from .errors import Violation, quote
@@ -32,6 +32,8 @@ def list_of(kind: type[T], answer: Any) -> list[T]:
         raise NonsenseError(f"{quote(answer)} is not a list of {kind.__name__}.")
     items = list(answer)
     for item in items:
+        if item is None and kind is not object and isinstance(answer, Generator):
+            raise NonsenseError("a hook with a bare yield needs @hookimpl(wrapper=True).")
         if not isinstance(item, kind):
             raise NonsenseError(f"{quote(item)} is not of the type {kind.__name__}.")
     if isinstance(answer, set | frozenset):

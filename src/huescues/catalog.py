@@ -12,7 +12,7 @@ import attrs
 
 from . import registry
 from .errors import PluginError, SetupError, quote
-from .options import Option, build, choices, options_of, split_spec, variant_name
+from .options import Option, build, choices, describe, options_of, split_spec, variant_name
 from .values import Value, VariantSpec, is_value
 
 
@@ -59,8 +59,8 @@ def installed_variants(
     """List the variants that games can name, built-in ones too, in order of name.
 
     Args:
-        on_error: Called for each plugin that fails to load, and for each name that several
-            plugins claim. Either way, what cannot be used is left out.
+        on_error: Called for each plugin that fails to load, each variant that is declared
+            wrongly, and each name that several plugins claim. All these are left out.
     """
     plugins = registry.installed(fresh=True)
     faults, found = list(plugins.faults), []
@@ -69,6 +69,10 @@ def installed_variants(
             faults.append(registry.clash(rivals))
             continue
         cls = rivals[0].thing
+        if unfit := [o.name for o in options_of(cls).values() if not _is_fit(o.default)]:
+            message = f"{name}: the default of {unfit[0]} must be {describe(Any)}."
+            faults.append(PluginError(message, plugin=name))
+            continue
         summary = " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
         options = tuple(map(_option_info, options_of(cls).values()))
         found.append(
@@ -115,13 +119,17 @@ def _built_in() -> tuple[registry.Offer, ...]:
     return tuple(registry.offers_of(variants, "huescues"))
 
 
+def _is_fit(default: object) -> bool:
+    return default is attrs.NOTHING or is_value(default)
+
+
 def _option_info(option: Option) -> OptionInfo:
     kinds = choices(option.type)
     literals = [kind for kind in kinds if typing.get_origin(kind) is typing.Literal]
     return OptionInfo(
         name=option.name,
         type=_type_name(option.type),
-        default=option.default if is_value(option.default) else None,
+        default=None if option.default is attrs.NOTHING else option.default,
         required=option.default is attrs.NOTHING,
         choices=tuple(value for kind in literals for value in typing.get_args(kind)),
     )

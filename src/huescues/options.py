@@ -52,6 +52,8 @@ def options_of(cls: type) -> Mapping[str, Option]:
 def variant_name(cls: Any) -> str:
     """Return the name of a variant class, having checked that it is one."""
     label = getattr(cls, "__name__", quote(cls))
+    if attrs.has(type(cls)):
+        raise PluginError(f"{label} is an instance; give its class.", plugin=label)
     if not (isinstance(cls, type) and attrs.has(cls)):
         raise PluginError(f"The variant {label} must be an @attrs.frozen class.", plugin=label)
     name = getattr(cls, "name", None)
@@ -110,6 +112,11 @@ def build(cls: Any, given: Mapping[str, Any], *, from_text: bool = False) -> Any
 def split_spec(text: str) -> tuple[str, dict[str, str]]:
     """Split the string form, `name:option=value,option=value`."""
     name, _, rest = text.partition(":")
+    if "," in name or "=" in name:
+        raise SetupError(
+            f"{quote(text)} is not one variant; name each by itself, and put its options after "
+            "a colon, as in race:points=30."
+        )
     given: dict[str, str] = {}
     for pair in rest.split(",") if rest.strip() else ():
         key, equals, value = pair.partition("=")

@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 import inspect
+import os
 from collections.abc import Callable, Sequence
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import pluggy
 
+from . import hookspecs
 from .errors import PluginError, did_you_mean
 
 Hook = Callable[..., Any]
+
+_HOMES = {
+    **{spec.__name__: "a variant" for spec in hookspecs.VARIANT_HOOKS},
+    **{spec.__name__: "a plugin's module" for spec in hookspecs.MODULE_HOOKS},
+    **{spec.__name__: "a frontend" for spec in hookspecs.FRONTEND_HOOKS},
+}
 
 
 class Implementation(NamedTuple):
@@ -37,7 +45,10 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
     try:
         manager.register(plugin, name)
     except Exception as error:
-        raise PluginError(f"{name} has a faulty hook: {error}", plugin=name) from error
+        message = f"{name} has a faulty hook: {' '.join(str(error).split())}"
+        for hook in known.keys() & message.replace("'", " ").split():
+            message += f"; it is offered {inspect.getfullargspec(known[hook]).args}."
+        raise PluginError(message, plugin=name) from error
     found, marked = [], set()
     for caller in manager.get_hookcallers(plugin) or ():
         hook = caller.name
@@ -45,8 +56,10 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
             marked |= {hook, impl.function.__name__}
             if hook not in known and impl.optionalhook:
                 continue
+            if hook not in known and (home := _HOMES.get(hook)):
+                raise _faulty(name, hook, f"belongs on {home}.")
             if hook not in known:
-                raise _faulty(name, hook, f"is not a hook here{did_you_mean(hook, known)}")
+                raise _faulty(name, hook, f"is not a hook{did_you_mean(hook, known)}")
             if impl.hookwrapper:
                 raise _faulty(name, hook, "uses hookwrapper=True; use wrapper=True.")
             if inspect.iscoroutinefunction(impl.function):
@@ -65,7 +78,10 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
 
 def failure(name: str, hook: str, error: BaseException) -> PluginError:
     """Blame a plugin for what its hook raised."""
-    return _faulty(name, hook, f"raised {type(error).__name__}: {error}")
+    place, trace = "", error.__traceback__
+    while trace := trace and trace.tb_next:
+        place = f" ({os.path.basename(trace.tb_frame.f_code.co_filename)}, line {trace.tb_lineno})"
+    return _faulty(name, hook, f"raised {type(error).__name__}: {error}{place}")
 
 
 def _faulty(name: str, hook: str, fault: str) -> PluginError:

@@ -190,7 +190,7 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
     instances, missing = [], None
     for spec in record.variants:
         try:
-            instance = build(supplied.get(spec.name) or variant_class(spec.name), spec.options)
+            instance = build(supplied.get(spec.name) or _installed(spec.name), spec.options)
             spec_of(instance)
         except (SetupError, PluginError) as error:
             instance, missing = spec, missing or (spec.name, str(error))
@@ -205,6 +205,16 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
         variants=tuple(instances),
         missing=missing,
     )
+
+
+def _installed(name: str) -> type:
+    try:
+        return variant_class(name)  # type: ignore[no-any-return]
+    except SetupError:
+        message = (
+            "Install the plugin that offers it; `huescues variants` shows any that are broken."
+        )
+        raise SetupError(message) from None
 
 
 def _verified_rules(setup: Setup) -> Rules:

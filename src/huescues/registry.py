@@ -32,8 +32,10 @@ class Installed(NamedTuple):
 
 def offers_of(module: object, package: str) -> list[Offer]:
     """Ask one plugin module what it offers."""
-    found = []
-    for impl in implementations(module, package, MODULE_HOOKS):
+    found, hooks = [], implementations(module, package, MODULE_HOOKS)
+    if not hooks:
+        raise NonsenseError("it offers nothing; it needs a hook such as huescues_variants().")
+    for impl in hooks:
         kind = impl.spec.__name__.removeprefix("huescues_").removesuffix("s")
         for thing in list_of(object, impl.call() or ()):
             found.append(Offer(kind, _name_of(kind, thing), package, thing))
@@ -69,7 +71,8 @@ def _load(_import_path: tuple[str, ...]) -> Installed:
         try:
             offers += offers_of(entry.load(), package)
         except (Exception, SystemExit) as error:
-            cause = f"{type(error).__name__}: {error}"
+            ours = isinstance(error, NonsenseError | PluginError)
+            cause = str(error) if ours else f"{type(error).__name__}: {error}"
             fault = PluginError(
                 f"{package} ({entry.value}) failed to load: {cause}", plugin=package
             )
@@ -94,7 +97,7 @@ def clash(rivals: list[Offer]) -> PluginError:
     packages = " and ".join(sorted(offer.package for offer in rivals))
     kind, name = rivals[0].kind, rivals[0].name
     return PluginError(
-        f"{packages} each offer a {kind} named {name!r}; uninstall one.", plugin=name
+        f"{packages} each offer a {kind} named {name!r}; rename or uninstall one.", plugin=name
     )
 
 
@@ -108,5 +111,5 @@ def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
             if len(known[name]) > 1:
                 raise clash(known[name])
             return known[name][0].thing
-    broken = "".join(f" Note that {fault}" for fault in plugins.faults)
-    raise SetupError(f"There is no {kind} {quote(name)}{did_you_mean(name, known)}{broken}")
+    broken = "".join(f"{str(fault).rstrip('.')}. " for fault in plugins.faults)
+    raise SetupError(f"{broken}There is no {kind} {quote(name)}{did_you_mean(name, known)}")

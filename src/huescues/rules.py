@@ -158,7 +158,13 @@ def _guarded(variant: str, impl: Implementation, *, printed: bool) -> Hook:
                 )
             if hook in _ONE_ANSWER:
                 return check(answer, *arguments)
-            return [check(one, *arguments) for one in list_of(object, answer) if one is not None]
+            try:
+                return [
+                    check(one, *arguments) for one in list_of(object, answer) if one is not None
+                ]
+            except NonsenseError as error:
+                hint = "This hook's wrapper returns a list that holds each variant's answer."
+                raise NonsenseError(f"{error} {hint}") from None
         except _InnerError as inner:
             raise inner.args[0] from inner.args[0].__cause__
         except Exception as error:

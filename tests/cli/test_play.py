@@ -82,6 +82,13 @@ def test_a_resumed_game_goes_on_where_it_stopped(run):
     assert out.splitlines()[-1] == again.splitlines()[-1] == whole.splitlines()[-1]
 
 
+def test_a_game_whose_plugin_is_gone_is_not_resumed(run):
+    Path("g.json").write_text(hc.dumps(game(4, "kids")).replace('"kids"', '"gone"'))
+    code, out, err = run("play", "--resume", "g.json", stdin="1\n")
+    assert (code, out) == (2, "")
+    assert "needs the variant 'gone'. Install the plugin" in err
+
+
 def test_save_never_overwrites_another_game_but_takes_an_empty_file(run):
     hc.save(game(), "other.json")
     code, _, err = run(*DEMO, "--save", "other.json", stdin="1\n")
@@ -124,6 +131,7 @@ def test_a_failed_save_is_reported_and_the_game_goes_on(run):
     ("argv", "complaint"),
     [
         ([], "Name the players"),
+        (["You"], "You --bots 3"),
         (["Ana", "Ben"], "takes 3 to 10 players, not 2"),
         (["Ana", "--bots", "-1"], "--bots takes 0 to 10"),
         ([*"ABC", "--first", "Z"], "not one of the players"),

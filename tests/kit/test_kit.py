@@ -309,6 +309,16 @@ def test_check_variant_gives_the_smallest_game_as_code_that_shows_the_fault():
         exec(script, {"hc": hc, "Crash": Crash})
 
 
+@attrs.frozen
+class Namesake:
+    name = "strict"
+
+
+def test_check_variant_warns_of_a_built_ins_name():
+    with pytest.warns(UserWarning, match="'strict' names a built-in variant"):
+        check_variant(Namesake(), max_examples=1)
+
+
 def test_check_variant_can_play_it_alongside_others():
     assert check_variant(Endless(), alongside=["length"], players=3, max_examples=3) is None
 

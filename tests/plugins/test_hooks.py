@@ -276,7 +276,7 @@ def passing():
 def test_an_exception_is_laid_at_its_variants_door_not_at_a_wrappers(hook):
     error = fault(variant("culprit", **{hook: lambda: 1 / 0}), wrapper(**{hook: passing}))
     assert (error.plugin, error.hook) == ("culprit", f"huescues_{hook}")
-    assert "raised ZeroDivisionError: division by zero" in str(error)
+    assert "raised ZeroDivisionError: division by zero (test_hooks.py, line " in str(error)
     assert isinstance(error.__cause__, ZeroDivisionError)
 
 
@@ -320,6 +320,12 @@ def test_a_faulty_wrapper_is_named(function, complaint, hook):
     assert (error.plugin, complaint in str(error)) == ("culprit", True)
 
 
+def test_the_likeliest_slips_with_wrappers_are_explained():
+    assert "needs @hookimpl(wrapper=True)" in str(fault(variant(score_round=lambda: (yield))))
+    flattening = wrapper(check_clue=lambda: [*(yield), hc.Violation("a", "b")])
+    assert "a list that holds each variant's answer" in str(fault(flattening))
+
+
 def test_a_failed_move_changes_nothing():
     state = until(game(4, variant(score_round=lambda: 1 / 0)), "second_clue")
     events = tuple(state.events)
@@ -344,9 +350,13 @@ async def awaited():
     ("rule", "complaint"),
     [
         (variant(game_ovre=lambda: True), "huescues_game_ovre is not a hook.*'huescues_game_over'"),
-        (variant(variants=lambda: []), "huescues_variants is not a hook here"),
+        (variant(variants=lambda: []), "huescues_variants belongs on a plugin's module"),
+        (variant(event=lambda: None), "huescues_event belongs on a frontend"),
         (Unmarked(), "huescues_game_over lacks the decorator @huescues.hookimpl"),
-        (variant(game_over=lambda stat: True), "rule has a faulty hook(?s:.*)stat"),
+        (
+            variant(game_over=lambda stat: True),
+            r"rule has a faulty hook.*'stat'.*offered \['state'\]",
+        ),
         (variant(game_over=awaited), "is async"),
         (variant(options={"hookwrapper": True}, game_over=lambda: (yield)), "use wrapper=True"),
     ],

@@ -119,6 +119,8 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
     [
         ("rase", "There is no variant 'rase'; did you mean 'race'?"),
         ("xyzzy", "; choose from best-marker, blind, "),
+        ("race,blind", "is not one variant; name each by itself"),
+        ("race=20", "as in race:points=30"),
         ("race:point=3", "race has no option 'point'; did you mean 'points'?"),
         ("kids:age=3", "kids has no option 'age'; there are none."),
         ("race:points=-1", "race: 'points' must be >= 1: -1"),
@@ -239,6 +241,7 @@ def test_a_variant_is_a_frozen_attrs_class_with_a_name(variant, complaint):
         "huescues_frontends = hc.hookimpl(lambda: ['boom'])",
         "huescues_languages = hc.hookimpl(lambda: ['boom'])",
         "def huescues_boom(): pass",
+        "huescues_variants = hc.hookimpl(lambda: [hc.Violation('boom', '')])",
     ],
 )
 def test_a_broken_plugin_harms_no_other_game_and_is_reported(install, capsys, source):
@@ -252,8 +255,20 @@ def test_a_broken_plugin_harms_no_other_game_and_is_reported(install, capsys, so
     assert "no-letter  [letters]" in output.out
     assert "broken-one (broken_one) failed to load" in output.err
     assert "boom" in output.err
-    with pytest.raises(hc.SetupError, match=r"no variant 'its-rule'.*broken-one"):
+    with pytest.raises(hc.SetupError, match=r"^broken-one.*no variant 'its-rule'"):
         game(4, "its-rule")
+
+
+def test_a_plugin_that_offers_nothing_or_an_unfit_option_is_reported(install):
+    install("empty", "")
+    install("letters", NO_LETTER.replace('letter: str = "e"', "share: float = 0.5"))
+    faults = []
+    assert "no-letter" not in [info.name for info in hc.installed_variants(on_error=faults.append)]
+    assert list(map(str, faults)) == [
+        "empty (empty) failed to load: it offers nothing; "
+        "it needs a hook such as huescues_variants().",
+        "no-letter: the default of share must be None, a bool, an int, a str, or a tuple of these.",
+    ]
 
 
 def test_two_plugins_with_one_name_fail_only_when_it_is_asked_for(install):

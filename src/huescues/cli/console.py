@@ -107,9 +107,13 @@ class Console:
         self.write("\n".join(_wrapped(prompt, _COLUMNS - 2)) + " ")
         if self._input is None:
             self._input = sys.stdin if self.interactive else _decoded(sys.stdin)
-        line = self._input.readline()
+        line = ""
+        try:
+            line = self._input.readline()
+        finally:
+            if not line:  # Ctrl-C or the end of the input leaves the cursor after the prompt.
+                self.write("\n")
         if not line:
-            self.write("\n")
             raise EOFError
         line = _repaired(line).removeprefix("\ufeff").strip()
         if not self.interactive:

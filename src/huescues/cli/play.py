@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import shlex
 import sys
 from pathlib import Path
 
 import huescues as hc
 
 from .autosave import AutoSave
-from .console import Console
+from .console import Console, plain
 from .hotseat import HotSeat, QuitError
 from .terminal import Terminal
 
@@ -83,14 +84,15 @@ def run(args: argparse.Namespace) -> int:
     finally:
         console.flush_warning()
         if autosave and table.state.awaiting:
-            console.say(f"Go on with: huescues play --resume {autosave.path}")
+            command = shlex.join(["huescues", "play", "--resume", str(autosave.path)])
+            console.write(f"Go on with: {plain(command)}\n")
     return 0
 
 
 def _new(args: argparse.Namespace) -> hc.State:
     if not 0 <= args.bots <= len(_BOT_NAMES):
         raise hc.SetupError(f"--bots takes 0 to {len(_BOT_NAMES)}, not {args.bots}.")
-    if not args.players and not args.bots:
+    if len(args.players) < 2 and not args.bots:
         raise hc.SetupError("Name the players, like: huescues play Ana Ben Cy, or You --bots 3.")
     # Bots whose initials are not taken come first.
     taken = {name[:1].upper() for name in args.players}
@@ -102,4 +104,7 @@ def _new(args: argparse.Namespace) -> hc.State:
 def _resumed(args: argparse.Namespace) -> hc.State:
     if args.players or args.bots or args.variant or args.seed or args.first:
         raise hc.SetupError("A resumed game has its players, seed and variants already.")
-    return hc.load(args.resume)
+    state = hc.load(args.resume)
+    if state.awaiting:
+        hc.check_clue(state, "plum")  # Fails now, not after a move, if a plugin is missing.
+    return state

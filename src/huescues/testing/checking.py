@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import pickle
+import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -87,10 +88,19 @@ def check_variant(
     # An unsteady variant makes Hypothesis give up as flaky, so go by the failures that were seen.
     with contextlib.suppress(_FaultError, _EnoughShrinking, hypothesis.errors.Flaky):
         play()
+    _warn_of_a_taken_name(variant)
     if failures:
         start, played, cause = min(failures, key=_size)
         script = Script(start, played) if start else "It shows as the game is set up."
         raise AssertionError(f"{variant!r} is faulty. {cause}\n\n{script}") from cause
+
+
+def _warn_of_a_taken_name(variant: object) -> None:
+    cls: Any = variant if isinstance(variant, type) else type(variant)
+    taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
+    if getattr(cls, "name", None) in taken and not cls.__module__.startswith("huescues."):
+        message = f"{cls.name!r} names a built-in variant, which a saved game would open with."
+        warnings.warn(message, stacklevel=3)
 
 
 def _size(failure: _Failure) -> tuple[int, int]:

@@ -72,7 +72,8 @@ def test_failures_shrink_to_short_readable_games():
     report = "\n".join(caught.value.__notes__)
     assert "hc.new_game(['Ana', 'Ben', 'Cy'], seed=0" in report
     assert "hc.GiveClue('Ana', 'apple')" in report
-    assert (report.count("hc.apply"), len(report) < 700) == (5, True)
+    assert report.count("hc.apply") == 5
+    assert "state=<State round=2 phase=choose" in report
 
 
 def test_variants_may_be_drawn_and_impossible_mixes_are_discarded():

@@ -150,12 +150,12 @@ def test_a_huge_clue_is_refused_before_it_is_read(unit, monkeypatch):
     assert [violation.code for violation in found] == ["too-long"]
 
 
-@pytest.mark.parametrize("character", "\x00\x07\x1b\x1c\x7f\x9b\u202a\u202e\u2066\ud800", ids=ascii)
+@pytest.mark.parametrize("character", "\x00\x07\x1b\x1c\x7f\x9b\u202a\u202e\u2066\ud800")
 def test_controls_overrides_and_lone_surrogates_are_unprintable(character):
     assert codes(f"plum{character}") == ["unprintable"]
 
 
-@pytest.mark.parametrize("character", "\t\n\r\x0b\x0c\x85\u2028", ids=ascii)
+@pytest.mark.parametrize("character", "\t\n\r\x0b\x0c\x85\u2028")
 def test_tabs_and_line_breaks_are_spaces(character):
     assert codes(f"ripe{character}plum") == ["word-count"]
     assert codes(f"ripe{character}plum", 2) == []

@@ -75,7 +75,7 @@ def test_simultaneous_guessers_share_a_turn():
         ("plum\x1f", ["unprintable"]),
         ("plum\u2028", []),
     ],
-    ids=lambda value: str(value)[:10],
+    ids=len,
 )
 def test_length_and_control_characters_are_judged_first(text, codes):
     assert [v.code for v in hc.check_clue(until(game(), "first_clue"), text)] == codes

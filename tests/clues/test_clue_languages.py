@@ -8,6 +8,7 @@ import pytest
 from clue_cases import PLAYERS, codes
 
 import huescues as hc
+from huescues.classic.clues.languages import counted, words
 
 PLUGIN = """
 import huescues as hc
@@ -96,6 +97,27 @@ def test_huescues_languages_adds_a_language_with_data_alone(language, text, expe
 def test_a_plugin_cannot_replace_a_built_in_language():
     assert codes("banana", 1, "en+bare") == []
     assert codes("red", 1, "en+bare") == ["color-name"]
+
+
+def test_a_game_gets_the_language_that_is_installed_when_it_begins(install):
+    for color in ("rood", "geel"):
+        folder = install(
+            f"with-{color}",
+            f"""
+            @hc.hookimpl
+            def huescues_languages():
+                return [hc.Language(code="zz", colors=["{color}"])]
+            """,
+        )
+        state = hc.new_game(PLAYERS, variants=["language:codes=zz"])
+        sys.path.remove(str(folder))
+        assert [text for text in ("rood", "geel") if hc.check_clue(state, text)] == [color]
+
+
+def test_the_shorthand_of_the_word_lists_is_written_out():
+    assert words("roj+o|a+|s en_medio") == ["rojo", "rojos", "roja", "rojas", "en medio"]
+    assert counted("un|una dos") == {"un": 1, "una": 1, "dos": 2}
+    assert counted("veinte treinta", 20, 10) == {"veinte": 20, "treinta": 30}
 
 
 def test_built_in_languages_are_found_without_looking_for_plugins(monkeypatch):

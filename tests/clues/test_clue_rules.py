@@ -43,6 +43,20 @@ def test_r12_a_color_is_found_anywhere_in_a_story():
     assert codes("the sea is b l u e today", variants=STORIES) == ["color-name"]
 
 
+def test_r12_r13_single_letters_are_joined_only_if_they_spell_a_listed_word():
+    assert codes("the sea is r e d", variants=STORIES) == ["color-name"]
+    assert codes("a sea so d a r k r e d", variants=STORIES) == ["color-name"]
+    assert codes("t o p", variants=STORIES) == ["location"]
+    # These spell nothing, so they stay the letters of three rows.
+    assert codes("a b c", variants=STORIES) == ["location"]
+    assert codes("u p", 2, variants=STORIES) == []
+
+
+@pytest.mark.parametrize("text", ["255,255,255", "pinnk", "!p!nk!", "ozblue"])
+def test_r12_the_edge_of_each_disguise_is_still_a_color(text):
+    assert codes(text, variants=STORIES) == ["color-name"]
+
+
 @pytest.mark.parametrize("number", [1, 2])
 def test_r13_every_square_of_the_board_is_refused(number):
     for square in hc.Board.standard():
@@ -88,6 +102,10 @@ def test_r14_a_clue_is_spent_for_everyone_and_for_the_whole_game():
     assert hc.check_clue(state, "lilac") == ()
 
 
+def test_r14_a_repeat_is_found_with_each_of_its_words_disguised():
+    assert codes("s3a f0am", 2, earlier="sea foam", variants=STORIES) == ["repeat"]
+
+
 def test_r14_only_german_spells_umlauts_with_an_e():
     assert codes("Muell", 2, "de", earlier="Müll") == ["repeat"]
     assert codes("Muell", 2, "en", earlier="Müll") == []
@@ -101,6 +119,12 @@ def test_r15_directions_are_taken_from_this_games_players():
         assert codes(text, 2, players=players) == []
 
 
+def test_r15_a_name_steers_only_beside_another_word_that_points():
+    assert codes("Ben Cy", 2) == []
+    assert codes("North shore", 2, players=("Ana", "North", "Cy")) == []
+    assert codes("the top hat of Ben", 2, variants=STORIES) == []
+
+
 def test_r15_steering_is_found_within_a_story():
     assert codes("a lake just left of Ben", 2, variants=STORIES) == ["steering"]
     assert codes("a lake that Ben swam across", 2, variants=STORIES) == []
@@ -108,7 +132,8 @@ def test_r15_steering_is_found_within_a_story():
 
 def test_r15_a_part_of_the_board_is_not_also_called_a_move():
     assert codes("top left", 2) == ["location"]
-    assert codes("two left", 2) == ["location", "steering"]
+    for move in ("left", "two left", "left right"):
+        assert codes(move, 2) == ["location", "steering"]
 
 
 def test_each_broken_rule_is_reported_once_whatever_the_languages():
@@ -130,6 +155,24 @@ def test_each_broken_rule_is_reported_once_whatever_the_languages():
 )
 def test_a_message_quotes_the_offence_and_says_what_to_do(text, message):
     assert [violation.message for violation in hc.check_clue(game(2), text)] == [message]
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("#00F sea", "'#00F' is"),
+        ("sea rgb 255 mist", "'rgb 255' is"),
+        ("bl ue", "'bl ue' names"),
+        ("the sea is r e d", "'r e d' names"),
+        ("t0p", "'t0p', read as 'top', points"),
+        ("a less intense sky", "'less intense' steers"),
+        ("lake ab0ve Ben", "'ab0ve Ben' steers"),
+        ("move down", "'move down' steers"),
+    ],
+)
+def test_a_message_quotes_all_of_the_offence_and_no_more(text, quoted):
+    [violation] = hc.check_clue(game(2, variants=STORIES), text)
+    assert violation.message.startswith(quoted)
 
 
 def test_a_clue_is_stored_as_typed_with_its_spaces_tidied():

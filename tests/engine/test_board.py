@@ -38,7 +38,21 @@ def test_a_square_has_several_spellings(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["H1_5", "H1.5", "", None, True, 1.5, "H", "15", "HH1", "H١٥", "ſ1", (7, 14), pytest.param("A" + "1" * 5000, id="huge")],
+    [
+        "H1_5",
+        "H1.5",
+        "",
+        None,
+        True,
+        1.5,
+        "H",
+        "15",
+        "HH1",
+        "H١٥",
+        "ſ1",
+        (7, 14),
+        pytest.param("A" + "1" * 5000, id="huge"),
+    ],
 )
 @pytest.mark.parametrize("action", [hc.Guess, hc.Choose])
 def test_what_is_no_squares_name_is_malformed_at_once(action, name):

@@ -141,7 +141,7 @@ def test_an_unknown_language_is_a_setup_error(code, hint):
 def test_a_saved_game_whose_language_is_gone_opens_but_judges_no_clue():
     record = hc.dumps(hc.new_game(PLAYERS, variants=["language:codes=fr"]))
     state = hc.loads(record.replace('"fr"', '"gone"'))
-    with pytest.raises(hc.PluginError, match="needs a language plugin") as caught:
+    with pytest.raises(hc.PluginError, match=r"needs a language plugin.*'gone'") as caught:
         hc.check_clue(state, "plum")
     assert caught.value.plugin == "gone"
 

@@ -1,5 +1,6 @@
 import pickle
 
+import attrs
 import pytest
 from helpers import CARD, game, play, refusal, step, until
 
@@ -121,6 +122,14 @@ def test_legal_actions_answer_in():
     choices = hc.legal_actions(game(), "Ana")
     assert [hc.Choose("Ana", name) in choices for name in (*CARD, "A2")] == [True] * 4 + [False]
     assert hc.SkipClue("Ana") in hc.legal_actions(until(game(), "second_clue"), "Ana")
+
+
+@pytest.mark.parametrize("phase", ["choose", "first_guess", "second_clue", "second_guess"])
+def test_a_legal_action_may_name_this_turn_but_no_other(phase):
+    state = until(game(), phase)
+    legal = hc.legal_actions(state, state.awaiting[0])
+    assert attrs.evolve(legal[0], turn=state.turn) in legal
+    assert attrs.evolve(legal[0], turn=state.turn + 1) not in legal
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import attrs
 import pytest
 from helpers import NAMES, game, misses, squares
 
@@ -109,6 +110,7 @@ def test_names_are_kept_as_given():
         ({"deck": [["plum"]]}, "In the deck, 'plum' is not a square"),
         ({"deck": [["A1", "Q1"]]}, "Q1, which is off the board"),
         ({"variants": "race"}, "Give the variants in a list"),
+        ({"variants": ["race", "race:points=9"]}, "'race' is named twice"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -119,6 +121,20 @@ def test_a_faulty_argument_is_refused(options, complaint):
 
 def test_the_longest_seed_is_taken():
     assert game(seed="x" * 1000) != game(seed=int("9" * 1000))
+
+
+def test_a_game_takes_up_to_a_hundred_variants():
+    idle = [attrs.frozen(type("Idle", (), {"name": f"idle-{n}"}))() for n in range(101)]
+    assert len(game(4, *idle[:100]).variants) == 100
+    with pytest.raises(hc.SetupError, match="at most 100 variants, not 101"):
+        game(4, *idle)
+
+
+def test_a_game_whose_variant_is_gone_names_it_and_cannot_be_played_on():
+    state = hc.loads(hc.dumps(game(4, "race")).replace('"race"', '"gone"'))
+    with pytest.raises(hc.PluginError, match="needs the variant 'gone'") as caught:
+        hc.apply(state, hc.Choose("Ana", state.card[0]))
+    assert caught.value.plugin == "gone"
 
 
 def test_ones_own_deck_is_dealt_in_order_and_again_from_the_top():

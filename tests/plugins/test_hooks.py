@@ -326,6 +326,14 @@ def test_the_likeliest_slips_with_wrappers_are_explained():
     assert "a list that holds each variant's answer" in str(fault(flattening))
 
 
+def test_a_wrappers_notes_are_checked_against_the_game():
+    def noting(reader):
+        return wrapper(start_round=lambda: [*(yield), [hc.Note("hint", 1, visible_to=(reader,))]])
+
+    assert [note.visible_to for note in game(4, noting("Ben")).notes] == [("Ben",)]
+    assert "'Zed'" in str(fault(noting("Zed")))
+
+
 def test_a_failed_move_changes_nothing():
     state = until(game(4, variant(score_round=lambda: 1 / 0)), "second_clue")
     events = tuple(state.events)

@@ -29,7 +29,8 @@ def list_of(kind: type[T], answer: Any) -> list[T]:
     if type(answer) is not list and (
         isinstance(answer, str | bytes | Mapping) or not isinstance(answer, Iterable)
     ):
-        raise NonsenseError(f"{quote(answer)} is not a list of {kind.__name__}.")
+        wanted = "a list" if kind is object else f"a list of {kind.__name__}"
+        raise NonsenseError(f"{quote(answer)} is not {wanted}.")
     items = list(answer)
     for item in items:
         if item is None and kind is not object and isinstance(answer, Generator):

@@ -10,7 +10,7 @@ from .errors import IllegalActionError
 from .flow import advance, begin
 from .legality import require_legal
 from .setups import make_setup, rules_of
-from .state import State
+from .state import State, require_state
 
 
 def new_game(
@@ -51,6 +51,7 @@ def apply(state: State, action: Action) -> State:
         IllegalActionError: If the action is not allowed now.
         PluginError: If a variant is faulty or not available.
     """
+    require_state(state)
     rules = rules_of(state._setup)
     require_legal(state, action, rules)
     return advance(state, action, rules)
@@ -64,6 +65,7 @@ def undo(state: State) -> State:
     Raises:
         IllegalActionError: With the code `nothing-to-undo`, if no action has been played.
     """
+    require_state(state)
     if state._previous is None:
         raise IllegalActionError("There is no move to undo.", code="nothing-to-undo")
     return state._previous

@@ -22,7 +22,7 @@ from .frozen import TupleLike
 from .reading import clue_words
 from .rules import Rulings
 from .setups import rules_of
-from .state import State
+from .state import State, require_state
 from .text import tidy, unprintable
 from .values import Clue
 
@@ -116,6 +116,7 @@ def check_clue(state: State, text: str) -> tuple[Violation, ...]:
     Returns:
         The reasons to refuse it; none if it is allowed.
     """
+    require_state(state)
     _require_text(text)
     return _judge(state, text, rules_of(state._setup))
 
@@ -141,6 +142,7 @@ def legal_actions(state: State, player: str) -> Sequence[Choose | Guess | SkipCl
     Clues are free text, so ask `check_clue` about them. `TimeOut` and `Leave` are not listed. The
     sequence answers `len`, `in` and indexing without building its items.
     """
+    require_state(state)
     if player not in state.awaiting or state.phase is Phase.FIRST_CLUE:
         return ()
     settings = state._setup.settings

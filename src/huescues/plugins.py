@@ -64,6 +64,8 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
                 raise _faulty(name, hook, "uses hookwrapper=True; use wrapper=True.")
             if inspect.iscoroutinefunction(impl.function):
                 raise _faulty(name, hook, "is async; hooks are plain functions.")
+            if _lacks_self(impl.function, known[hook]):
+                raise _faulty(name, hook, "is a method, so its first argument must be self.")
             options = {key: getattr(impl, key) for key in ("wrapper", "tryfirst", "trylast")}
             found.append(Implementation(known[hook], _adapt(impl.function, known[hook]), options))
     for hook in dir(plugin):
@@ -86,6 +88,14 @@ def failure(name: str, hook: str, error: BaseException) -> PluginError:
 
 def _faulty(name: str, hook: str, fault: str) -> PluginError:
     return PluginError(f"{name}: {hook} {fault}", plugin=name, hook=hook)
+
+
+def _lacks_self(function: Hook, spec: Hook) -> bool:
+    """Whether a method would get its own object in the place of one of the hook's arguments."""
+    if not inspect.ismethod(function):
+        return False
+    first = next(iter(inspect.signature(function.__func__).parameters), None)
+    return first is None or first in inspect.signature(spec).parameters
 
 
 def _adapt(function: Hook, spec: Hook) -> Hook:

@@ -22,7 +22,7 @@ from .options import build, spec_of, variant_name
 from .replaying import replay
 from .rules import Rules
 from .settings import Settings, setting_fault
-from .state import Setup, State
+from .state import Setup, State, require_state
 from .values import VariantSpec
 from .wire import MisfitError, structure, to_json
 
@@ -55,8 +55,7 @@ def dumps(state: State) -> str:
     Raises:
         RecordError: If the text would be over 16 MiB, and so could not be opened again.
     """
-    if not isinstance(state, State):
-        raise TypeError(f"Only a State can be saved, not a {type(state).__name__}.")
+    require_state(state)
     setup = state._setup
     record = Record(
         format=FORMAT,

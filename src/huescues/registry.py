@@ -32,6 +32,10 @@ class Installed(NamedTuple):
 
 def offers_of(module: object, package: str) -> list[Offer]:
     """Ask one plugin module what it offers."""
+    if isinstance(module, type) and hasattr(module, "name"):
+        raise NonsenseError(
+            "the entry point must name a module with a hook that offers this class."
+        )
     found, hooks = [], implementations(module, package, MODULE_HOOKS)
     if not hooks:
         raise NonsenseError("it offers nothing; it needs a hook such as huescues_variants().")
@@ -111,5 +115,7 @@ def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
             if len(known[name]) > 1:
                 raise clash(known[name])
             return known[name][0].thing
-    broken = "".join(f"{str(fault).rstrip('.')}. " for fault in plugins.faults)
+    broken = "".join(
+        f"{text}{'' if text.endswith(('.', '?')) else '.'} " for text in map(str, plugins.faults)
+    )
     raise SetupError(f"{broken}There is no {kind} {quote(name)}{did_you_mean(name, known)}")

@@ -160,3 +160,11 @@ class State(Immutable, Fields):
         from .render import svg
 
         return svg(self)
+
+
+def require_state(value: object) -> None:
+    """Refuse a view, a table or a swapped argument, where a caller should have passed a state."""
+    if not isinstance(value, State):
+        raise TypeError(
+            f"Expected a State, as new_game and table.state give, not {type(value).__name__}."
+        )

@@ -14,7 +14,7 @@ from .actions import Action
 from .errors import PluginError
 from .hookspecs import FRONTEND_HOOKS
 from .plugins import Hook, failure, implementations
-from .state import State
+from .state import State, require_state
 from .views import View, view, visible_events
 
 _log = logging.getLogger("huescues")
@@ -42,8 +42,7 @@ class Table:
     """
 
     def __init__(self, state: State) -> None:
-        if not isinstance(state, State):
-            raise TypeError(f"A Table takes a State, not a {type(state).__name__}.")
+        require_state(state)
         self._state = state
         self._seats: list[_Seat] = []
         self._lock = threading.Lock()

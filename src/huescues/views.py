@@ -11,7 +11,7 @@ from .actions import Choose, Guess, Phase, SkipClue
 from .board import Square
 from .legality import legal_actions, require_seat
 from .settings import Settings
-from .state import State
+from .state import State, require_state
 from .values import Marker, Note, Round, VariantSpec
 
 
@@ -67,6 +67,7 @@ def view(state: State, player: str | None = None) -> View:
     Raises:
         IllegalActionError: With the code `unknown-player`, if the name has no seat.
     """
+    require_state(state)
     if player is not None:
         require_seat(state, player)
     gives = player == state.giver
@@ -105,6 +106,7 @@ def visible_events(state: State, player: str | None = None, since: int = 0) -> t
     Raises:
         IllegalActionError: With the code `unknown-player`, if the name has no seat.
     """
+    require_state(state)
     if player is not None:
         require_seat(state, player)
     blind = state.settings.blind

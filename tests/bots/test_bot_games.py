@@ -138,3 +138,8 @@ def test_a_bad_imprecision_is_refused(imprecision):
 def test_a_bad_seed_is_refused(seed):
     with pytest.raises(hc.SetupError, match="seed"):
         LexiconBot(seed)
+
+
+def test_a_bot_refuses_a_state_which_holds_the_secrets():
+    with pytest.raises(TypeError, match=r"view\(state, player\), not State"):
+        next(LexiconBot().choices(hc.new_game(["Ana", "Ben", "Cy"])))

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -56,7 +57,7 @@ def test_the_transcript_plays_to_a_winner_with_its_slips_explained(run):
 def test_a_transcript_reads_the_same_however_an_editor_saved_it(run, encoding, ending):
     lines = "1\njalapeño\nA1\nA2\nA3\n\n"
     expected = run(*DEMO, stdin=lines)
-    assert 'Ana says "jalapeño".' in expected[1]
+    assert 'Ana said "jalapeño".' in expected[1]
     assert "Round 2 begins" in expected[1]
     assert run(*DEMO, stdin=lines.replace("\n", ending).encode(encoding)) == expected
 
@@ -124,7 +125,7 @@ def test_a_failed_save_is_reported_and_the_game_goes_on(run):
     stdin = Meddler(lambda: Path("saves").rename("moved"))
     _, out, err = run(*DEMO, "--save", "saves/g.json", stdin=stdin)
     assert "could not be saved" in err
-    assert "Ben guesses A1" in out
+    assert "Ben guessed A1" in out
 
 
 @pytest.mark.parametrize(
@@ -132,6 +133,8 @@ def test_a_failed_save_is_reported_and_the_game_goes_on(run):
     [
         ([], "Name the players"),
         (["You"], "You --bots 3"),
+        (["game.json"], "--resume FILE"),
+        (["--bots", "3", "--variant", "race", "points=20"], "with a colon"),
         (["Ana", "Ben"], "takes 3 to 10 players, not 2"),
         (["Ana", "--bots", "-1"], "--bots takes 0 to 10"),
         ([*"ABC", "--first", "Z"], "not one of the players"),
@@ -149,14 +152,28 @@ def test_a_bad_argument_gets_one_line_and_leaves_no_file(run, argv, complaint):
     assert complaint in err
 
 
+def test_a_square_of_the_card_may_be_chosen_by_its_name(run):
+    card = hc.new_game(["Ana", "Ben", "Cy", "Di"], seed="demo").card
+    other = next(square for square in hc.Board.standard() if square not in card)
+    _, out, _ = run(*DEMO, "--save", "g.json", stdin=f"{other}\n{str(card[2]).lower()}\n")
+    assert (hc.load("g.json").target, out.count("Type the number")) == (card[2], 1)
+
+
+def test_a_player_named_you_is_spoken_of_in_good_english(run):
+    names = ["Ana", "Ben", "Cy", "You"]
+    out = run("play", *names, "--seed", "demo", stdin=TRANSCRIPT)[1]
+    assert out.splitlines()[-1] == "You win with 26 points."
+    assert not re.search(r"You \w+s\b", out)
+
+
 def test_variants_change_what_is_asked(run):
     variants = ["--variant=free-pick", "--variant=spoken", "--variant=themes", "--variant=blind"]
     out = run("play", "A", "B", "C", "--first=C", *variants, stdin="b2\n\nb2\nb2\n\n")[1]
     for said in [
         "or any square",
         "Theme: ",
-        "C gives a clue aloud",
-        "A guesses in secret",
+        "C gave a clue aloud",
+        "A guessed in secret",
         "B: +3",
     ]:
         assert said in out
@@ -189,7 +206,7 @@ def test_another_frontend_is_attached_beside_the_terminal(run, install):
     install("displays", source)
     out = run(*DEMO, "--frontend", "echo", "--frontend", "terminal", stdin="1\nplum\n")[1]
     assert "echo TargetChosen(player='Ana', square=None)" in out
-    assert out.count('Ana says "plum"') == 1
+    assert out.count('Ana said "plum"') == 1
 
 
 def screens(run, lines, *argv):
@@ -230,7 +247,7 @@ def test_a_terminal_without_unicode_still_gets_the_frame():
     command = [sys.executable, "-m", "huescues", "play", "Zoë", "Ben", "Cy", "--seed", "demo"]
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     out = subprocess.check_output(command, input=b"3\nplum\nA1\nA2\n\n", env=env)
-    assert (b"+----+" in out, b"Zo? says" in out) == (True, True)
+    assert (b"+----+" in out, b"Zo? said" in out) == (True, True)
 
 
 def test_a_reader_that_goes_away_causes_no_traceback():
@@ -247,7 +264,7 @@ def test_replay_tells_each_round_and_keeps_the_secrets_of_an_unfinished_one(run)
         state = hc.apply(state, action)
     hc.save(state, "g.json")
     code, out, _ = run("replay", "g.json", "--verify")
-    for said in ["Verified", "length (laps=1)", "Ana runs out", "Eli leaves", "waits for Ben"]:
+    for said in ["Verified", "length (laps=1)", "Ana ran out", "Eli left", "waits for Ben"]:
         assert said in out
     assert (code, "P30" in out) == (0, False)
 

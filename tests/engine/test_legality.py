@@ -152,3 +152,24 @@ def test_refusals_are_equal_by_value():
     one, other = (refusal(game(), hc.Guess("Ben", name)) for name in ("A1", "A2"))
     assert {one} == {other} != {refusal(game(), hc.Guess("Cy", "A1"))}
     assert one != str(one)
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [hc.view(GUESSING), hc.Table(GUESSING), hc.Leave("Ana")],
+    ids=["view", "table", "action"],
+)
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (hc.apply, [hc.Leave("Ana")]),
+        (hc.undo, []),
+        (hc.check_clue, ["plum"]),
+        (hc.legal_actions, ["Cy"]),
+        (hc.view, ["Cy"]),
+        (hc.visible_events, []),
+    ],
+)
+def test_a_function_that_needs_a_state_says_so(function, arguments, wrong):
+    with pytest.raises(TypeError, match=f"Expected a State.* not {type(wrong).__name__}"):
+        function(wrong, *arguments)

@@ -328,3 +328,19 @@ def test_without_hypothesis_the_import_names_the_extra(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
     with pytest.raises(ImportError, match=r"huescues\[testing\]"):
         runpy.run_path(hc.testing.__file__)
+
+
+@pytest.mark.parametrize(
+    ("slip", "error", "complaint"),
+    [
+        (lambda: check_variant("race", alongside="blind"), TypeError, "alongside in a list"),
+        (lambda: games(game(4, "race").variants[0]), hc.SetupError, "variants in a list"),
+        (lambda: games({"name": "race"}), hc.SetupError, "variants in a list"),
+        (lambda: games(players=["Ana", "Ben", "Cy"]), TypeError, "how many play"),
+        (lambda: states(phase="guess"), ValueError, "choose from choose, first_clue"),
+        (lambda: play_round(game(), guesses=["H15"]), TypeError, "guesses by player"),
+    ],
+)
+def test_an_argument_of_the_wrong_shape_is_explained(slip, error, complaint):
+    with pytest.raises(error, match=complaint):
+        slip()

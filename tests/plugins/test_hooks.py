@@ -350,6 +350,12 @@ class Unmarked:
         return True
 
 
+def selfless(function):
+    return attrs.frozen(
+        type("Rule", (), {"name": "rule", "huescues_game_over": hc.hookimpl(function)})
+    )()
+
+
 async def awaited():
     return True
 
@@ -365,6 +371,8 @@ async def awaited():
             variant(game_over=lambda stat: True),
             r"rule has a faulty hook.*'stat'.*offered \['state'\]",
         ),
+        (selfless(lambda state: True), "first argument must be self"),
+        (selfless(lambda: True), "first argument must be self"),
         (variant(game_over=awaited), "is async"),
         (variant(options={"hookwrapper": True}, game_over=lambda: (yield)), "use wrapper=True"),
     ],

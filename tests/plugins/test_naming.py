@@ -271,6 +271,27 @@ def test_a_plugin_that_offers_nothing_or_an_unfit_option_is_reported(install):
     ]
 
 
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        (NO_LETTER.replace("[NoLetter, NoLetter]", "NoLetter"), "is not a list. There is no"),
+        (NO_LETTER.replace("huescues_variants", "huescues_variant"), "'huescues_variants'? There"),
+    ],
+)
+def test_a_slip_in_offering_a_variant_is_explained(install, source, complaint):
+    install("letters", source)
+    with pytest.raises(hc.SetupError) as caught:
+        game(4, "no-letter")
+    assert complaint in str(caught.value)
+
+
+def test_an_entry_point_that_names_a_variant_is_told_to_name_its_module(install):
+    [points] = install("letters", NO_LETTER).glob("*/entry_points.txt")
+    points.write_text("[huescues]\nletters = letters:NoLetter\n")
+    with pytest.raises(hc.SetupError, match="the entry point must name a module"):
+        game(4, "no-letter")
+
+
 def test_two_plugins_with_one_name_fail_only_when_it_is_asked_for(install):
     install("letters", NO_LETTER)
     install("other-letters", NO_LETTER)

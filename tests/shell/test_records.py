@@ -357,5 +357,5 @@ def test_saving_to_the_wrong_place_or_the_wrong_thing_says_so(tmp_path):
         hc.save(game(), tmp_path)
     with pytest.raises(FileNotFoundError, match=r"game\.json"):
         hc.save(game(), tmp_path / "nowhere" / "game.json")
-    with pytest.raises(TypeError, match="not a View"):
+    with pytest.raises(TypeError, match="not View"):
         hc.dumps(hc.view(until(game(), "first_guess")))

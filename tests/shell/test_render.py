@@ -85,7 +85,7 @@ def test_the_frame_stops_at_the_edge_of_the_board():
     [
         (hc.apply(game(3), hc.Leave("Ben")), ["cut short", "Scores", "Ana and Cy win together."]),
         (misses(game(2, "coop"), 4), ["No one scored.", "Scores", "No one wins."]),
-        (misses(hit(game(3), Cy="H17"), 5), ["No one scored.", "Scores", "Cy wins."]),
+        (misses(hit(game(3), Cy="H17"), 5), ["No one scored.", "Scores", "The winner is Cy."]),
         (game(4, "teams"), ["P ", "Teams: Ana, Cy / Ben, Di", "Scores"]),
         (step(until(game(3, "blind"), "first_guess")), ["Clue", "Markers: Ben (hidden)", "Scores"]),
     ],
@@ -169,5 +169,11 @@ def test_the_page_has_a_picture_of_each_round():
     state = trail(game(3))[-1]
     page = Page(render.html(state))
     assert page.tags.count("svg") == page.tags.count("h2") == len(state.history)
-    assert f"{state.winners[0]} wins." in page.text
+    assert f"The winner is {state.winners[0]}." in page.text
     assert render.text(state).splitlines()[-2] in page.text
+
+
+@pytest.mark.parametrize("draw", [render.svg, render.text])
+def test_a_reveal_that_is_no_round_is_explained(draw):
+    with pytest.raises(TypeError, match="reveal is a finished round"):
+        draw(game(), reveal=True)

@@ -194,7 +194,7 @@ def test_the_terminal_is_a_registered_frontend(capsys):
     table = hc.Table(step(game()))
     table.attach("terminal")
     table.submit(hc.GiveClue("Ana", "plum"))
-    assert capsys.readouterr().out == 'Ana says "plum".\n'
+    assert capsys.readouterr().out == 'Ana said "plum".\n'
 
 
 class Unmarked:
@@ -215,7 +215,7 @@ def test_a_faulty_frontend_is_refused(frontend, complaint):
 
 
 def test_a_table_needs_a_state_and_a_seat_needs_a_player():
-    with pytest.raises(TypeError, match="not a list"):
+    with pytest.raises(TypeError, match="not list"):
         hc.Table(["Ana"])
     table = hc.Table(game())
     with pytest.raises(hc.IllegalActionError, match="'Zed' is not in this game"):

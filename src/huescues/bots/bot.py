@@ -43,6 +43,8 @@ class LexiconBot:
         A house rule may refuse any clue, so there are many, and the last choice is always
         legal. There are none if the seat is not awaited. Each action carries the view's `turn`.
         """
+        if not isinstance(view, hc.View):
+            raise TypeError(f"A bot takes view(state, player), not {type(view).__name__}.")
         player = view.player
         if player is None or player not in view.awaiting:
             return

@@ -173,9 +173,12 @@ def _action(state: hc.State, player: str, line: str) -> hc.Action:
     match state.phase:
         case hc.Phase.CHOOSE:
             numbered = {str(number): square for number, square in enumerate(state.card, 1)}
-            if line not in numbered and (line.isdigit() or not state.settings.free_pick):
+            offered = numbered | {str(square): square for square in state.card}
+            if square := offered.get(line.upper()):
+                return hc.Choose(player, square)
+            if line.isdigit() or not state.settings.free_pick:
                 raise hc.IllegalActionError("Type the number beside a square of the card.")
-            return hc.Choose(player, numbered.get(line, line))
+            return hc.Choose(player, line)
         case hc.Phase.SECOND_CLUE if not line:
             return hc.SkipClue(player)
         case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -93,7 +94,12 @@ def _new(args: argparse.Namespace) -> hc.State:
     if not 0 <= args.bots <= len(_BOT_NAMES):
         raise hc.SetupError(f"--bots takes 0 to {len(_BOT_NAMES)}, not {args.bots}.")
     if len(args.players) < 2 and not args.bots:
-        raise hc.SetupError("Name the players, like: huescues play Ana Ben Cy, or You --bots 3.")
+        raise hc.SetupError(
+            "Name the players, like: huescues play Ana Ben Cy, or You --bots 3. "
+            "To go on with a saved game, give --resume FILE."
+        )
+    if args.variant and any(re.match(r"\w+=", name) for name in args.players):
+        raise hc.SetupError("Join options to their variant with a colon, like race:points=30.")
     # Bots whose initials are not taken come first.
     taken = {name[:1].upper() for name in args.players}
     names = sorted(_BOT_NAMES, key=lambda name: name[0] in taken)

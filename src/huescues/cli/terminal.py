@@ -35,26 +35,28 @@ class Terminal:
 
 def _verdict(view: hc.View) -> str:
     if len(view.winners) == 1:
-        points = view.scores[view.winners[0]]
-        return f"{view.winners[0]} wins with {points} point{'s' * (points != 1)}."
+        [winner] = view.winners
+        points = view.scores[winner]
+        return f"{winner} win{'s' * (winner != 'You')} with {points} point{'s' * (points != 1)}."
     return f"{' and '.join(view.winners)} win together." if view.winners else "No one wins."
 
 
 def _narration(event: hc.Event) -> list[str]:
+    """Tell an event in the past tense, which suits a player named You too."""
     match event:
         case hc.RoundStarted(number=number, giver=giver, tied=tied):
             stage = f", a tie-break between {', '.join(tied)}" if tied else ""
-            return ["", f"Round {number} begins{stage}. {giver} gives."]
+            return ["", f"Round {number} begins{stage}. Giver: {giver}."]
         case hc.Noted(note=hc.Note(key=key, value=value)):
             return [f"Note: {key} = {value}"]
         case hc.ClueGiven(player=player, text=text):
-            return [f'{player} says "{text}".' if text else f"{player} gives a clue aloud."]
+            return [f'{player} said "{text}".' if text else f"{player} gave a clue aloud."]
         case hc.ClueSkipped(player=player):
-            return [f"{player} gives no second clue."]
+            return [f"{player} gave no second clue."]
         case hc.Guessed(player=player, square=square):
-            return [f"{player} guesses {square or 'in secret'}."]
+            return [f"{player} guessed {square or 'in secret'}."]
         case hc.TimedOut(player=player):
-            return [f"{player} runs out of time."]
+            return [f"{player} ran out of time."]
         case hc.PlayerLeft(player=player):
-            return [f"{player} leaves the game."]
+            return [f"{player} left the game."]
     return []

@@ -51,6 +51,8 @@ def scene(
         return Scene(board=subject)
     view = as_view(subject)
     if reveal is not None:
+        if not isinstance(reveal, hc.Round):
+            raise TypeError("reveal is a finished round, such as view.history[-1].")
         return _revealed(view, reveal, scores or _scores_after(view, reveal))
     if view.phase is hc.Phase.OVER:
         last = _revealed(view, view.history[-1], view.scores)
@@ -69,7 +71,7 @@ def _under_way(view: hc.View) -> Scene:
     stage = ", a tie-break" if view.tied else length
     return Scene(
         board=view.settings.board,
-        title=plain(f"Round {view.round}{stage}: {view.giver} gives"),
+        title=plain(f"Round {view.round}{stage}, given by {view.giver}"),
         card=card,
         target=view.target,
         markers=_placed(view, view.markers),
@@ -103,7 +105,7 @@ def result(view: hc.View) -> str:
     if not view.winners:
         return "No one wins."
     *others, last = map(plain, view.winners)
-    return f"{', '.join(others)} and {last} win together." if others else f"{last} wins."
+    return f"{', '.join(others)} and {last} win together." if others else f"The winner is {last}."
 
 
 def _scores_after(view: hc.View, round: hc.Round) -> Mapping[str, int]:

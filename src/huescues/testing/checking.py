@@ -16,7 +16,7 @@ import huescues as hc
 
 from .moves import Pick, move
 from .script import Script
-from .strategies import MAX_ROUNDS, Players, is_endless, openings, picker
+from .strategies import MAX_ROUNDS, Players, is_endless, is_list, openings, picker
 
 # Players type such things, and a clue filter is asked about them all.
 _ODD_CLUES = ("", "?!", "x", "7", "桜", "One two-three, four")
@@ -57,6 +57,8 @@ def check_variant(
     Raises:
         AssertionError: With the fault, and the code of the smallest game found that shows it.
     """
+    if not is_list(alongside):
+        raise TypeError(f'Give alongside in a list, like ["blind"], not as {alongside!r}.')
     variants = (*alongside, variant)
     try:
         opening = openings(variants, players)

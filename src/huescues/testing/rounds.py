@@ -33,6 +33,8 @@ def play_round(
     """
     if state.phase is not hc.Phase.CHOOSE:
         raise ValueError(f"play_round starts in the phase choose, not {state.phase}.")
+    if not isinstance(guesses, Mapping | None):
+        raise TypeError('Give the guesses by player, like {"Ben": "H15", "Cy": ["A1", "B2"]}.')
     texts = [clues] if isinstance(clues, str) else list(clues)
     places = {
         player: [squares] if isinstance(squares, Place) else list(squares)

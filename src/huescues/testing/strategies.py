@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, TypeAlias
 
@@ -55,6 +55,8 @@ def states(
         phase: Generate only states in this phase.
         disruptions: Let players time out and leave.
     """
+    if phase not in (None, *hc.Phase):
+        raise ValueError(f"There is no phase {phase!r}; choose from {', '.join(hc.Phase)}.")
     wanted = None if phase is None else hc.Phase(phase)
     if wanted is hc.Phase.OVER:
         return games(variants, players=players, disruptions=disruptions)
@@ -74,16 +76,23 @@ def games(
 def openings(variants: Variants, players: Players) -> st.SearchStrategy[hc.State]:
     """Generate a new game."""
     counts = [players] if isinstance(players, int) else sorted(players or ())
+    if not all(isinstance(count, int) for count in counts):
+        raise TypeError("players says how many play, such as 4 or range(3, 7), and not who.")
     if isinstance(variants, st.SearchStrategy):
         return _mixed_openings(variants, counts)
     # What is no list of variants goes on as it is, for new_game to explain.
-    named: Any = variants if isinstance(variants, str) else tuple(variants)
+    named: Any = tuple(variants) if is_list(variants) else variants
     return st.builds(
         hc.new_game,
         st.sampled_from(_tables(named, counts)),
         seed=st.integers(0, 2**16),
         variants=st.just(named),
     )
+
+
+def is_list(items: object) -> bool:
+    """Whether this holds several things, and is not one name, spec or variant by itself."""
+    return isinstance(items, Iterable) and not isinstance(items, str | Mapping)
 
 
 def picker(draw: st.DrawFn) -> Pick:

@@ -1,4 +1,4 @@
-"""Write `src/huescues/reading/kinds.txt`, which pins what kind of thing each code point is.
+"""Write `src/huescues/_words/kinds.txt`, which pins what kind of thing each code point is.
 
 Run it with Python 3.11, whose Unicode data is the oldest that the package supports.
 """
@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 VERSION = "14.0.0"
-TABLE = Path(__file__).parent.parent / "src/huescues/reading/kinds.txt"
+TABLE = Path(__file__).parent.parent / "src/huescues/_words/kinds.txt"
 HEADER = f"""\
 # Made by scripts/build_character_kinds.py from the Unicode Character Database {VERSION},
 # copyright Unicode, Inc., used under the Unicode License (https://www.unicode.org/license.txt).

@@ -12,7 +12,7 @@ import attrs
 
 import huescues as hc
 from huescues import hookspecs, render
-from huescues.actions import TRANSITIONS
+from huescues._model.actions import TRANSITIONS
 from huescues.testing import play_round
 from huescues.wire import TAGS
 

@@ -6,18 +6,9 @@ The names in `__all__` are the public API, with those of `huescues.bots`, `huesc
 
 from typing import TYPE_CHECKING
 
-from .actions import Action, Choose, GiveClue, Guess, Leave, Phase, SkipClue, TimeOut
-from .board import Board, Square
-from .engine import apply, new_game, undo
-from .errors import (
-    HuesCuesError,
-    IllegalActionError,
-    PluginError,
-    RecordError,
-    SetupError,
-    Violation,
-)
-from .events import (
+from ._model.actions import Action, Choose, GiveClue, Guess, Leave, Phase, SkipClue, TimeOut
+from ._model.board import Board, Square
+from ._model.events import (
     CardDrawn,
     ClueGiven,
     ClueSkipped,
@@ -33,19 +24,28 @@ from .events import (
     TimedOut,
     TurnStarted,
 )
+from ._model.settings import Settings, SettingsChanges
+from ._model.state import State
+from ._model.values import Award, Clue, Marker, Note, Round, VariantSpec
+from ._words import clue_words
+from .engine import apply, new_game, undo
+from .errors import (
+    HuesCuesError,
+    IllegalActionError,
+    PluginError,
+    RecordError,
+    SetupError,
+    Violation,
+)
 from .hookspecs import hookimpl
 from .legality import check_clue, legal_actions
-from .reading import clue_words
-from .settings import Settings, SettingsChanges
 from .setups import check_players
-from .state import State
-from .values import Award, Clue, Marker, Note, Round, VariantSpec
 from .views import View, view, visible_events
 
 # These cost time to import, and many programs never use them.
 _LAZY = {
     "catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
-    "language": ("Language",),
+    "_model.language": ("Language",),
     "records": ("dumps", "load", "loads", "save"),
     "schema": ("json_schema",),
     "table": ("Table",),
@@ -53,8 +53,8 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
+    from ._model.language import Language
     from .catalog import OptionInfo, VariantInfo, installed_variants
-    from .language import Language
     from .records import dumps, load, loads, save
     from .schema import json_schema
     from .table import Table

@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any, TypeVar
 
+from ._model.settings import setting_fault
+from ._model.state import State
+from ._model.values import Award, Note, is_number, is_value, tupled
+from ._words.printable import is_text
 from .errors import Violation, quote
-from .settings import setting_fault
-from .state import State
-from .text import is_text
-from .values import Award, Note, is_number, is_value, tupled
 
 T = TypeVar("T")
 

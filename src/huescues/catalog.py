@@ -11,9 +11,9 @@ from typing import Any
 import attrs
 
 from . import registry
+from ._model.values import Value, VariantSpec, is_value
 from .errors import PluginError, SetupError, quote
 from .options import Option, build, choices, describe, options_of, split_spec, variant_name
-from .values import Value, VariantSpec, is_value
 
 
 @attrs.frozen(kw_only=True)

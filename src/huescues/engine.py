@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from .actions import Action
-from .board import Square
+from ._model.actions import Action
+from ._model.board import Square
+from ._model.state import State, require_state
 from .errors import IllegalActionError
 from .flow import advance, begin
 from .legality import require_legal
 from .setups import make_setup, rules_of
-from .state import State, require_state
 
 
 def new_game(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from . import events as ev
-from .actions import (
+from ._model import events as ev
+from ._model.actions import (
     GUESSING,
     TRANSITIONS,
     Action,
@@ -15,12 +15,12 @@ from .actions import (
     SkipClue,
     TimeOut,
 )
-from .deck import deal
+from ._model.deck import deal
+from ._model.state import Setup, State
+from ._model.values import Award
+from ._words.printable import tidy
 from .fold import Draft
 from .rules import Rulings
-from .state import Setup, State
-from .text import tidy
-from .values import Award
 
 
 def begin(setup: Setup, rulings: Rulings) -> State:

@@ -8,12 +8,12 @@ from typing import Any
 
 import attrs
 
-from . import events as ev
-from .actions import Phase
-from .frozen import FrozenMap, Log, indexed
-from .reading import clue_key
-from .state import Fields, Setup, State
-from .values import Award, Marker, Round
+from ._model import events as ev
+from ._model.actions import Phase
+from ._model.frozen import FrozenMap, Log, indexed
+from ._model.state import Fields, Setup, State
+from ._model.values import Award, Marker, Round
+from ._words import clue_key
 
 _values = attrgetter(*(field.name for field in attrs.fields(Fields)))
 

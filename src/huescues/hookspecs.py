@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from random import Random
 
+    from ._model.events import Event
+    from ._model.language import Language
+    from ._model.settings import Settings, SettingsChanges
+    from ._model.state import State
+    from ._model.values import Award, Clue, Note, Round
     from .errors import Violation
-    from .events import Event
-    from .language import Language
-    from .settings import Settings, SettingsChanges
-    from .state import State
-    from .values import Award, Clue, Note, Round
     from .views import View
 
 hookspec = pluggy.HookspecMarker("huescues")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from .actions import (
+from ._model.actions import (
     GUESSING,
     TRANSITIONS,
     Action,
@@ -16,15 +16,15 @@ from .actions import (
     Phase,
     SkipClue,
 )
-from .board import Square, grid
+from ._model.board import Square, grid
+from ._model.frozen import TupleLike
+from ._model.state import State, require_state
+from ._model.values import Clue
+from ._words import clue_words
+from ._words.printable import tidy, unprintable
 from .errors import IllegalActionError, Violation, quote
-from .frozen import TupleLike
-from .reading import clue_words
 from .rules import Rulings
 from .setups import rules_of
-from .state import State, require_state
-from .text import tidy, unprintable
-from .values import Clue
 
 _ACTIONS = frozenset(get_args(Action))
 _ALWAYS_HOLD = ("too-long", "unprintable")

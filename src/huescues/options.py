@@ -11,9 +11,9 @@ from typing import Any
 
 import attrs
 
+from ._model.frozen import FrozenMap
+from ._model.values import Value, VariantSpec, is_value, tupled
 from .errors import PluginError, SetupError, did_you_mean, quote
-from .frozen import FrozenMap
-from .values import Value, VariantSpec, is_value, tupled
 
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False}

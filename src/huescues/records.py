@@ -14,16 +14,16 @@ from typing import Any
 import attrs
 
 from . import jsontext, setups
-from .board import Square
+from ._model.board import Square
+from ._model.events import Event
+from ._model.settings import Settings, setting_fault
+from ._model.state import Setup, State, require_state
+from ._model.values import VariantSpec
 from .catalog import variant_class
 from .errors import PluginError, RecordError, SetupError, quote
-from .events import Event
 from .options import build, spec_of, variant_name
 from .replaying import replay
 from .rules import Rules
-from .settings import Settings, setting_fault
-from .state import Setup, State, require_state
-from .values import VariantSpec
 from .wire import MisfitError, structure, to_json
 
 FORMAT = "huescues"

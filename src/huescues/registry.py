@@ -50,7 +50,7 @@ def _name_of(kind: str, thing: Any) -> str:
     if kind == "variant":
         return variant_name(thing)
     if kind == "language":
-        from .language import Language
+        from ._model.language import Language
 
         return list_of(Language, [thing])[0].code
     if not (isinstance(thing, type) and isinstance(getattr(thing, "name", None), str)):

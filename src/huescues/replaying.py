@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from . import answers
-from . import events as ev
-from .actions import Action, Choose, GiveClue, Guess, Leave, SkipClue, TimeOut
+from ._model import events as ev
+from ._model.actions import Action, Choose, GiveClue, Guess, Leave, SkipClue, TimeOut
+from ._model.state import Setup, State
+from ._model.values import Award, Clue, Note, Round
 from .errors import IllegalActionError, RecordError, Violation
 from .flow import advance, begin
 from .legality import require_legal
 from .rules import Rulings
-from .state import Setup, State
-from .values import Award, Clue, Note, Round
 from .wire import to_json
 
 E = TypeVar("E")

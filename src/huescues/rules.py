@@ -7,14 +7,14 @@ from collections.abc import Callable, Generator, Sequence
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Protocol
 
+from ._model.deck import digest
+from ._model.settings import Settings
+from ._model.state import State
+from ._model.values import Award, Clue, Note, Round
 from .answers import CHECKS, NonsenseError, list_of
-from .deck import digest
 from .errors import PluginError, Violation
 from .hookspecs import VARIANT_HOOKS, hookimpl
 from .plugins import Hook, Implementation, failure, implementations, manager_for
-from .settings import Settings
-from .state import State
-from .values import Award, Clue, Note, Round
 
 if TYPE_CHECKING:
     from random import Random

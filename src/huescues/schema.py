@@ -9,13 +9,13 @@ from typing import Any
 
 import attrs
 
-from .actions import Action, Phase
-from .board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
+from ._model.actions import Action, Phase
+from ._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
+from ._model.events import Event
+from ._model.values import Marker
 from .errors import Violation
-from .events import Event
 from .options import choices
 from .records import FORMAT, VERSION, Record
-from .values import Marker
 from .views import View
 from .wire import TAGS, is_value_type
 

@@ -7,15 +7,15 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
-from .board import Board, Square, as_square
+from ._model.board import Board, Square, as_square
+from ._model.deck import Card
+from ._model.settings import Settings
+from ._model.state import Setup
+from ._model.values import VariantSpec
+from ._words.printable import is_text, unprintable
 from .classic import Classic
-from .deck import Card
 from .errors import IllegalActionError, PluginError, SetupError, quote
 from .rules import Rules
-from .settings import Settings
-from .state import Setup
-from .text import is_text, unprintable
-from .values import VariantSpec
 
 MAX_NAME = 64
 # These bound the work that one event of a saved game can cause.

@@ -10,11 +10,11 @@ from typing import Any
 import attrs
 
 from . import engine, registry
-from .actions import Action
+from ._model.actions import Action
+from ._model.state import State, require_state
 from .errors import PluginError
 from .hookspecs import FRONTEND_HOOKS
 from .plugins import Hook, failure, implementations
-from .state import State, require_state
 from .views import View, view, visible_events
 
 _log = logging.getLogger("huescues")

@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from . import events as ev
-from .actions import Choose, Guess, Phase, SkipClue
-from .board import Square
+from ._model import events as ev
+from ._model.actions import Choose, Guess, Phase, SkipClue
+from ._model.board import Square
+from ._model.settings import Settings
+from ._model.state import State, require_state
+from ._model.values import Marker, Note, Round, VariantSpec
 from .legality import legal_actions, require_seat
-from .settings import Settings
-from .state import State, require_state
-from .values import Marker, Note, Round, VariantSpec
 
 
 @attrs.frozen(kw_only=True)

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import huescues as hc
-from huescues.reading import clue_key
-from huescues.reading.characters import fold
-from huescues.reading.disguises import spellings
-from huescues.reading.splitting import read
+from huescues._words import clue_key
+from huescues._words.characters import fold
+from huescues._words.disguises import spellings
+from huescues._words.splitting import read
 
 
 @pytest.mark.parametrize(
@@ -79,5 +79,10 @@ def test_importing_the_package_and_starting_a_game_loads_no_table_or_word_list()
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    parts = ("huescues.reading.", "huescues.classic.clues.", "huescues.language")
+    parts = (
+        "huescues._words.splitting",
+        "huescues._words.characters",
+        "huescues.classic.clues.",
+        "huescues._model.language",
+    )
     assert [name for name in loaded.stdout.split() if name.startswith(parts)] == []

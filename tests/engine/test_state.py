@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.vendor.pretty import pretty
 
 import huescues as hc
-from huescues.frozen import Log
+from huescues._model.frozen import Log
 
 
 def test_a_state_is_immutable_all_the_way_down():

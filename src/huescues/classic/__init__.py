@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from .._model.settings import Settings, SettingsChanges
+from .._model.state import State
+from .._model.values import Award, Clue, Round
 from ..errors import Violation
 from ..hookspecs import hookimpl
-from ..settings import Settings, SettingsChanges
-from ..state import State
-from ..values import Award, Clue, Round
 from .clues import judge, language_objections
 from .scoring import score
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..board import Square
-from ..values import Award, Marker, Round
+from .._model.board import Square
+from .._model.values import Award, Marker, Round
 
 
 def marker_award(marker: Marker, target: Square) -> Award | None:

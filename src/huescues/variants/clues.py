@@ -8,12 +8,12 @@ from random import Random
 import attrs
 from attrs.validators import ge, le
 
+from .._model.settings import SettingsChanges
+from .._model.state import State
+from .._model.values import Clue, Note
+from .._words import clue_words
 from ..errors import Violation
 from ..hookspecs import hookimpl
-from ..reading import clue_words
-from ..settings import SettingsChanges
-from ..state import State
-from ..values import Clue, Note
 
 THEMES = (
     *("animals", "art", "birds", "cartoons", "clothes", "drinks", "films", "flowers", "food"),

@@ -5,9 +5,9 @@ from __future__ import annotations
 import attrs
 from attrs.validators import ge
 
+from .._model.settings import SettingsChanges
+from .._model.state import State
 from ..hookspecs import hookimpl
-from ..settings import SettingsChanges
-from ..state import State
 
 
 @attrs.frozen

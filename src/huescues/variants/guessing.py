@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import attrs
 
+from .._model.settings import SettingsChanges
 from ..hookspecs import hookimpl
-from ..settings import SettingsChanges
 
 
 @attrs.frozen

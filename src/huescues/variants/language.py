@@ -5,8 +5,8 @@ from __future__ import annotations
 import attrs
 from attrs.validators import min_len
 
+from .._model.settings import SettingsChanges
 from ..hookspecs import hookimpl
-from ..settings import SettingsChanges
 
 
 @attrs.frozen

@@ -8,9 +8,9 @@ from typing import Any
 import attrs
 from attrs.validators import ge, optional
 
+from .._model.settings import Settings, SettingsChanges
+from .._model.values import Award, Round
 from ..hookspecs import hookimpl
-from ..settings import Settings, SettingsChanges
-from ..values import Award, Round
 
 _MARKER_REASONS = ("exact", "frame", "edge")
 

@@ -8,10 +8,10 @@ from typing import Any
 import attrs
 from attrs.validators import ge, le, optional
 
+from .._model.settings import Settings, SettingsChanges
+from .._model.state import State
+from .._model.values import Note
 from ..hookspecs import hookimpl
-from ..settings import Settings, SettingsChanges
-from ..state import State
-from ..values import Note
 
 
 def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> list[str]:

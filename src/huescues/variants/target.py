@@ -5,9 +5,9 @@ from __future__ import annotations
 import attrs
 from attrs.validators import ge, le
 
-from ..board import Board, Square
+from .._model.board import Board, Square
+from .._model.settings import Settings, SettingsChanges
 from ..hookspecs import hookimpl
-from ..settings import Settings, SettingsChanges
 
 
 @attrs.frozen

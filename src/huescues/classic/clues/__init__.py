@@ -6,13 +6,13 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..._model.settings import Settings
+from ..._model.state import State
+from ..._model.values import Clue
 from ...errors import PluginError, SetupError, Violation
-from ...settings import Settings
-from ...state import State
-from ...values import Clue
 
 if TYPE_CHECKING:
-    from ...language import Language
+    from ..._model.language import Language
 
 BUILT_IN = ("de", "en", "es", "fr", "pt")
 

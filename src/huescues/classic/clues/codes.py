@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...reading.splitting import Reading
+from ..._words.splitting import Reading
 
 # Squares, circles and hearts that are nothing but a color.
 _SWATCH = re.compile(

@@ -7,9 +7,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ...language import Language
-from ...reading.characters import fold
-from ...reading.splitting import read
+from ..._model.language import Language
+from ..._words.characters import fold
+from ..._words.splitting import read
 
 # What a term may be. The first few are named after the lists that they come from.
 COLOR, PLACE, FILLER, STEERING = "colors", "places", "fillers", "steering"

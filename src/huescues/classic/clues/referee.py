@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ..._model.language import Language
+from ..._model.settings import Settings
+from ..._model.state import State
+from ..._model.values import Clue
+from ..._words.splitting import Reading, read
 from ...errors import Violation, quote
-from ...language import Language
-from ...reading.splitting import Reading, read
-from ...settings import Settings
-from ...state import State
-from ...values import Clue
 from . import rules
 from .codes import color_code
 from .lexicon import lexicon_of

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from itertools import groupby, pairwise
 
+from ..._words.disguises import mixes, spellings
+from ..._words.splitting import Reading, read
 from ...errors import Violation, quote
-from ...reading.disguises import mixes, spellings
-from ...reading.splitting import Reading, read
 from .lexicon import (
     COLOR,
     DIRECTION,

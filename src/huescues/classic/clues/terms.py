@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ...board import Board
-from ...reading.characters import INVISIBLE, kind
-from ...reading.disguises import LONGEST_WORD, spellings, unstretched
-from ...reading.splitting import Chunk, Reading, read
+from ..._model.board import Board
+from ..._words.characters import INVISIBLE, kind
+from ..._words.disguises import LONGEST_WORD, spellings, unstretched
+from ..._words.splitting import Chunk, Reading, read
 from .lexicon import (
     COLOR,
     FILLER,

@@ -1,6 +1,6 @@
 """German. The lists are model-labelled."""
 
-from ....language import Language
+from ...._model.language import Language
 from . import counted, words
 
 _E = "|e|er|es|en|em"

@@ -1,6 +1,6 @@
 """English. The lists are model-labelled."""
 
-from ....language import Language
+from ...._model.language import Language
 from . import counted, words
 
 _BASIC = "black|blue|brown|gray|grey|green|orange|pink|purple|red|white|yellow"

@@ -1,6 +1,6 @@
 """Portuguese, as written in Brazil and in Portugal. The lists are model-labelled."""
 
-from ....language import Language
+from ...._model.language import Language
 from . import counted, words
 
 _O = "o|a|os|as"

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 import attrs
 
+from .._words.printable import is_text
 from .board import Square
-from .text import is_text
 
 Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
 

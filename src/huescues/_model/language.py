@@ -8,9 +8,9 @@ from typing import Any
 
 import attrs
 
-from .errors import SetupError, quote
+from .._words import clue_words
+from ..errors import SetupError, quote
 from .frozen import FrozenMap
-from .reading import clue_words
 
 
 def _entries(entries: Iterable[str]) -> tuple[str, ...]:

@@ -50,7 +50,7 @@ _MOST_REMEMBERED = 4096
 def _runs() -> tuple[list[int], str]:
     from importlib.resources import files
 
-    lines = files("huescues.reading").joinpath("kinds.txt").read_text("ascii").splitlines()
+    lines = files("huescues._words").joinpath("kinds.txt").read_text("ascii").splitlines()
     runs = [run for line in lines if not line.startswith("#") for run in line.split()]
     return [int(run[1:], 16) for run in runs], "".join(run[0] for run in runs)
 

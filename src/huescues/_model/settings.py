@@ -7,9 +7,9 @@ from typing import Any, TypedDict
 
 import attrs
 
+from .._words.printable import is_text
+from ..errors import did_you_mean, quote
 from .board import Board
-from .errors import did_you_mean, quote
-from .text import is_text
 from .values import is_number
 
 

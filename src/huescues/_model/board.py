@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from .errors import IllegalActionError, SetupError, quote
+from ..errors import IllegalActionError, SetupError, quote
 from .frozen import Immutable
 
 ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -135,7 +135,7 @@ class Board(Immutable, Mapping[Square, str]):
         return _from_text, ("\n".join(map(" ".join, self._colors)),)
 
     def _repr_svg_(self) -> str:
-        from .render import svg
+        from ..render import svg
 
         return svg(self)
 
@@ -168,4 +168,4 @@ def _from_text(text: str) -> Board:
 def _standard() -> Board:
     from importlib.resources import files
 
-    return _from_text(files("huescues").joinpath("board.txt").read_text("ascii"))
+    return _from_text(files(__package__).joinpath("board.txt").read_text("ascii"))

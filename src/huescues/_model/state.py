@@ -7,12 +7,12 @@ from typing import Any
 
 import attrs
 
+from .._words import clue_key
 from .actions import Phase
 from .board import Square
 from .deck import Card
 from .events import Event
 from .frozen import Immutable, Index
-from .reading import clue_key
 from .settings import Settings
 from .values import Marker, Note, Round, VariantSpec
 
@@ -152,12 +152,12 @@ class State(Immutable, Fields):
         printer.text(repr(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from .fold import restore
+        from ..fold import restore
 
         return restore, (self._setup, tuple(self.events))
 
     def _repr_svg_(self) -> str:
-        from .render import svg
+        from ..render import svg
 
         return svg(self)
 

@@ -17,8 +17,8 @@ from pathlib import Path
 import attrs
 
 import huescues as hc
+from huescues._referee import BUILT_IN, judge
 from huescues._words import clue_key
-from huescues.classic.clues import BUILT_IN, judge
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests/clues"))
 from clue_cases import codes, game, groups, misjudged

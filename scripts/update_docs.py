@@ -11,8 +11,9 @@ from pathlib import Path
 import attrs
 
 import huescues as hc
-from huescues import hookspecs, render
+from huescues import render
 from huescues._model.actions import TRANSITIONS
+from huescues._plugins import hookspecs
 from huescues.testing import play_round
 from huescues.wire import TAGS
 

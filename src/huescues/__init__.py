@@ -27,6 +27,7 @@ from ._model.events import (
 from ._model.settings import Settings, SettingsChanges
 from ._model.state import State
 from ._model.values import Award, Clue, Marker, Note, Round, VariantSpec
+from ._plugins.hookspecs import hookimpl
 from ._words import clue_words
 from .engine import apply, new_game, undo
 from .errors import (
@@ -37,7 +38,6 @@ from .errors import (
     SetupError,
     Violation,
 )
-from .hookspecs import hookimpl
 from .legality import check_clue, legal_actions
 from .setups import check_players
 from .views import View, view, visible_events

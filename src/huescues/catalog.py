@@ -10,10 +10,10 @@ from typing import Any
 
 import attrs
 
-from . import registry
 from ._model.values import Value, VariantSpec, is_value
+from ._plugins import discovery
+from ._plugins.options import Option, build, choices, describe, options_of, split_spec, variant_name
 from .errors import PluginError, SetupError, quote
-from .options import Option, build, choices, describe, options_of, split_spec, variant_name
 
 
 @attrs.frozen(kw_only=True)
@@ -62,11 +62,11 @@ def installed_variants(
         on_error: Called for each plugin that fails to load, each variant that is declared
             wrongly, and each name that several plugins claim. All these are left out.
     """
-    plugins = registry.installed(fresh=True)
+    plugins = discovery.installed(fresh=True)
     faults, found = list(plugins.faults), []
-    for name, rivals in sorted(registry.by_name("variant", _built_in() + plugins.offers).items()):
+    for name, rivals in sorted(discovery.by_name("variant", _built_in() + plugins.offers).items()):
         if len(rivals) > 1:
-            faults.append(registry.clash(rivals))
+            faults.append(discovery.clash(rivals))
             continue
         cls = rivals[0].thing
         if unfit := [o.name for o in options_of(cls).values() if not _is_fit(o.default)]:
@@ -109,14 +109,14 @@ def resolve(variant: object) -> Any:
 
 def variant_class(name: str) -> Any:
     """Find a built-in or installed variant."""
-    return registry.find("variant", name, _built_in())
+    return discovery.find("variant", name, _built_in())
 
 
 @functools.cache
-def _built_in() -> tuple[registry.Offer, ...]:
-    from . import variants
+def _built_in() -> tuple[discovery.Offer, ...]:
+    from ._rules import house
 
-    return tuple(registry.offers_of(variants, "huescues"))
+    return tuple(discovery.offers_of(house, "huescues"))
 
 
 def _is_fit(default: object) -> bool:

@@ -18,9 +18,9 @@ from ._model.actions import (
 from ._model.deck import deal
 from ._model.state import Setup, State
 from ._model.values import Award
+from ._plugins.rulings import Rulings
 from ._words.printable import tidy
 from .fold import Draft
-from .rules import Rulings
 
 
 def begin(setup: Setup, rulings: Rulings) -> State:

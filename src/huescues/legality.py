@@ -20,10 +20,10 @@ from ._model.board import Square, grid
 from ._model.frozen import TupleLike
 from ._model.state import State, require_state
 from ._model.values import Clue
+from ._plugins.rulings import Rulings
 from ._words import clue_words
 from ._words.printable import tidy, unprintable
 from .errors import IllegalActionError, Violation, quote
-from .rules import Rulings
 from .setups import rules_of
 
 _ACTIONS = frozenset(get_args(Action))

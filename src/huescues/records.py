@@ -19,11 +19,11 @@ from ._model.events import Event
 from ._model.settings import Settings, setting_fault
 from ._model.state import Setup, State, require_state
 from ._model.values import VariantSpec
+from ._plugins.options import build, spec_of, variant_name
+from ._plugins.rulings import Rules
 from .catalog import variant_class
 from .errors import PluginError, RecordError, SetupError, quote
-from .options import build, spec_of, variant_name
 from .replaying import replay
-from .rules import Rules
 from .wire import MisfitError, structure, to_json
 
 FORMAT = "huescues"

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from . import answers
 from ._model import events as ev
 from ._model.actions import Action, Choose, GiveClue, Guess, Leave, SkipClue, TimeOut
 from ._model.state import Setup, State
 from ._model.values import Award, Clue, Note, Round
+from ._plugins import validation
+from ._plugins.rulings import Rulings
 from .errors import IllegalActionError, RecordError, Violation
 from .flow import advance, begin
 from .legality import require_legal
-from .rules import Rulings
 from .wire import to_json
 
 E = TypeVar("E")
@@ -33,22 +33,22 @@ class _Recorded:
         if not (noted := self._all(ev.Noted)):
             return ()
         state = snapshot()
-        limit = answers.MAX_NOTES * len(state.variants)
-        return answers.notes([event.note for event in noted], state, limit=limit)
+        limit = validation.MAX_NOTES * len(state.variants)
+        return validation.notes([event.note for event in noted], state, limit=limit)
 
     def violations(self, clue: Clue, state: State) -> Sequence[Violation]:
         return ()
 
     def awards(self, round: Round, state: State) -> Sequence[Award]:
         ended = self._all(ev.RoundEnded)
-        return answers.awards(ended[0].awards if ended else (), round, state)
+        return validation.awards(ended[0].awards if ended else (), round, state)
 
     def game_over(self, state: State) -> bool:
         return bool(self._all(ev.GameEnded) or self._tied())
 
     def winners(self, candidates: tuple[str, ...], state: State) -> Sequence[str]:
         ended = self._all(ev.GameEnded)
-        return answers.winners(ended[0].winners if ended else self._tied(), candidates)
+        return validation.winners(ended[0].winners if ended else self._tied(), candidates)
 
     def _tied(self) -> tuple[str, ...]:
         started = self._all(ev.RoundStarted)
@@ -67,7 +67,7 @@ def replay(setup: Setup, events: tuple[ev.Event, ...], rules: Rulings | None) ->
                 action = _action(move[0])
                 require_legal(state, action, rulings)
                 state = advance(state, action, rulings)
-        except (IllegalActionError, answers.NonsenseError) as error:
+        except (IllegalActionError, validation.NonsenseError) as error:
             raise RecordError(f"events[{start}]: this move is impossible. {error}") from None
         _compare(move, tuple(state.events[start:]), start)
     assert state is not None

@@ -12,10 +12,10 @@ from ._model.deck import Card
 from ._model.settings import Settings
 from ._model.state import Setup
 from ._model.values import VariantSpec
+from ._plugins.rulings import Rules
+from ._rules.printed import Classic
 from ._words.printable import is_text, unprintable
-from .classic import Classic
 from .errors import IllegalActionError, PluginError, SetupError, quote
-from .rules import Rules
 
 MAX_NAME = 64
 # These bound the work that one event of a saved game can cause.
@@ -91,8 +91,8 @@ def _resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[Varian
     named = _ordered(variants, "the variants", '["race"]')
     if not named:
         return (), ()
+    from ._plugins.options import spec_of
     from .catalog import resolve
-    from .options import spec_of
 
     instances = tuple(map(resolve, named))
     return instances, tuple(map(spec_of, instances))

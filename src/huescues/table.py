@@ -9,12 +9,13 @@ from typing import Any
 
 import attrs
 
-from . import engine, registry
+from . import engine
 from ._model.actions import Action
 from ._model.state import State, require_state
+from ._plugins import discovery
+from ._plugins.hookspecs import FRONTEND_HOOKS
+from ._plugins.inspection import Hook, failure, implementations
 from .errors import PluginError
-from .hookspecs import FRONTEND_HOOKS
-from .plugins import Hook, failure, implementations
 from .views import View, view, visible_events
 
 _log = logging.getLogger("huescues")
@@ -135,7 +136,7 @@ def _call(seat: _Seat, hook: str, arguments: tuple[Any, ...]) -> None:
 def _seat(given: object, player: str | None) -> _Seat:
     frontend = given
     if isinstance(given, str):
-        cls = registry.find("frontend", given)
+        cls = discovery.find("frontend", given)
         try:
             frontend = cls()
         except Exception as error:

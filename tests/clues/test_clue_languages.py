@@ -8,7 +8,7 @@ import pytest
 from clue_cases import PLAYERS, codes
 
 import huescues as hc
-from huescues.classic.clues.languages import counted, words
+from huescues._referee.languages import counted, words
 
 PLUGIN = """
 import huescues as hc
@@ -121,7 +121,9 @@ def test_the_shorthand_of_the_word_lists_is_written_out():
 
 
 def test_built_in_languages_are_found_without_looking_for_plugins(monkeypatch):
-    monkeypatch.setattr("huescues.registry.find", lambda *asked: pytest.fail(f"Asked for {asked}"))
+    monkeypatch.setattr(
+        "huescues._plugins.discovery.find", lambda *asked: pytest.fail(f"Asked for {asked}")
+    )
     state = hc.new_game(PLAYERS, variants=[Speaking(("pt", "fr"))])
     assert [violation.code for violation in hc.check_clue(state, "rouge")] == ["color-name"]
 

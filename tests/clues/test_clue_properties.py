@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import huescues as hc
-from huescues.classic.clues.sieve import Sieve
+from huescues._referee.sieve import Sieve
 
 LANGUAGES = ("en", "es", "fr", "de", "pt", "de+en+es+fr+pt")
 COLORS = "black blue brown gray grey green orange pink purple red white yellow"

@@ -82,7 +82,7 @@ def test_importing_the_package_and_starting_a_game_loads_no_table_or_word_list()
     parts = (
         "huescues._words.splitting",
         "huescues._words.characters",
-        "huescues.classic.clues.",
+        "huescues._referee.",
         "huescues._model.language",
     )
     assert [name for name in loaded.stdout.split() if name.startswith(parts)] == []

@@ -13,7 +13,8 @@ import attrs
 import pytest
 
 import huescues as hc
-from huescues import cli, hookspecs
+from huescues import cli
+from huescues._plugins import hookspecs
 
 MODULES = ["huescues", *(f"huescues.{name}" for name in ("bots", "lab", "render", "testing"))]
 SOURCE = Path(hc.__file__).parent
@@ -96,7 +97,7 @@ def borrowed_names(package):
                 yield "huescues", node.attr
 
 
-@pytest.mark.parametrize("package", ["variants", "cli", "bots", "lab", "render", "testing"])
+@pytest.mark.parametrize("package", ["_rules/house", "cli", "bots", "lab", "render", "testing"])
 def test_these_packages_need_only_public_names(package):
     borrowed = list(borrowed_names(package))
     private = [
@@ -115,7 +116,13 @@ def test_a_plain_game_imports_nothing_heavy():
         print(*sys.modules)
     """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    heavy = {"cattrs", "hypothesis", "importlib.metadata", "huescues.render", "huescues.variants"}
+    heavy = {
+        "cattrs",
+        "hypothesis",
+        "importlib.metadata",
+        "huescues.render",
+        "huescues._rules.house",
+    }
     assert ("huescues.engine" in loaded, loaded & heavy) == (True, set())
 
 

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import settings
 
 import huescues as hc
-from huescues import hookspecs
+from huescues._plugins import hookspecs
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,0 +1,1 @@
+"""Finding plugins, calling their hooks and checking what they return."""

@@ -1,0 +1,120 @@
+"""The hooks that variants, plugin modules and frontends implement.
+
+An implementation is marked with `@huescues.hookimpl`, and takes only the arguments that it needs.
+`None` always means no answer.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import pluggy
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from random import Random
+
+    from .._model.events import Event
+    from .._model.language import Language
+    from .._model.settings import Settings, SettingsChanges
+    from .._model.state import State
+    from .._model.values import Award, Clue, Note, Round
+    from ..errors import Violation
+    from ..views import View
+
+hookspec = pluggy.HookspecMarker("huescues")
+hookimpl = pluggy.HookimplMarker("huescues")
+"""Marks a method or function as the implementation of a hook."""
+
+
+@hookspec
+def huescues_settings(players: tuple[str, ...]) -> SettingsChanges | None:
+    """Change settings when a game is set up.
+
+    The last named variant wins a field, but `waived` adds up, and `laps=None` yields to another
+    house rule's number.
+    """
+
+
+@hookspec
+def huescues_check_setup(
+    players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]
+) -> Iterable[str] | None:
+    """Give reasons why this game cannot be played. Any reason is a `SetupError`."""
+
+
+@hookspec
+def huescues_start_round(state: State, random: Random) -> Iterable[Note] | None:
+    """Attach notes to a round once its card is drawn. All are recorded.
+
+    `random` is this variant's own for this round, drawn from the game's seed.
+    """
+
+
+@hookspec
+def huescues_check_clue(clue: Clue, state: State) -> Iterable[Violation] | None:
+    """Give reasons to refuse a clue. All are collected, in the order named."""
+
+
+@hookspec(firstresult=True)
+def huescues_score_round(round: Round, state: State) -> Iterable[Award] | None:
+    """Score a round. The last named variant that answers wins.
+
+    `state` is from before the awards. It is not asked for a round that was cut short. Awards to
+    leavers and to a tie-break's neutral giver are dropped.
+    """
+
+
+@hookspec
+def huescues_game_over(state: State) -> bool | None:
+    """End the game. It ends if any variant says so.
+
+    It is asked after each round's awards, never in a tie-break. That round is `state.history[-1]`.
+    """
+
+
+@hookspec(firstresult=True)
+def huescues_winners(candidates: tuple[str, ...], state: State) -> Iterable[str] | None:
+    """Pick some of the candidates, perhaps none. The last named variant that answers wins.
+
+    The candidates are the players present, narrowed to the tied in a tie-break. Several winners
+    play a tie-break, up to `max_tie_breaks`.
+    """
+
+
+@hookspec
+def huescues_variants() -> Iterable[type] | None:
+    """Offer variant classes, so that games can name them."""
+
+
+@hookspec
+def huescues_languages() -> Iterable[Language] | None:
+    """Offer languages for the clue referee."""
+
+
+@hookspec
+def huescues_frontends() -> Iterable[type] | None:
+    """Offer frontend classes, each with a `name`, so that a table can attach them by it."""
+
+
+@hookspec
+def huescues_event(event: Event, view: View) -> None:
+    """Hear of an event, redacted for this frontend's seat, with the view after the whole move."""
+
+
+@hookspec
+def huescues_reset(view: View) -> None:
+    """Hear that a move was undone, with the view that now holds."""
+
+
+VARIANT_HOOKS = (
+    huescues_settings,
+    huescues_check_setup,
+    huescues_start_round,
+    huescues_check_clue,
+    huescues_score_round,
+    huescues_game_over,
+    huescues_winners,
+)
+MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)
+FRONTEND_HOOKS = (huescues_event, huescues_reset)

@@ -1,0 +1,25 @@
+"""The built-in house rules. Each is a plugin that uses public names alone."""
+
+from __future__ import annotations
+
+from ..._plugins.hookspecs import hookimpl
+from .clues import Kids, Spoken, Strict, Taboo, Themes, Words
+from .ending import Length, Race, TieBreaks
+from .guessing import Blind, SharedSquares, Simultaneous
+from .language import Languages
+from .scoring import BestMarker, Scoring
+from .sides import Coop, Teams
+from .target import Dealt, FreePick, SmallBoard
+
+
+@hookimpl
+def huescues_variants() -> list[type]:
+    """Offer the built-in variants."""
+    return [
+        *(Scoring, BestMarker),
+        *(Race, Length, TieBreaks),
+        *(Coop, Teams),
+        *(Simultaneous, SharedSquares, Blind),
+        *(FreePick, Dealt, SmallBoard),
+        *(Words, Strict, Taboo, Kids, Spoken, Themes, Languages),
+    ]

@@ -1,0 +1,105 @@
+"""House rules in which several players win together."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+import attrs
+from attrs.validators import ge, le, optional
+
+from ..._model.settings import Settings, SettingsChanges
+from ..._model.state import State
+from ..._model.values import Note
+from ..._plugins.hookspecs import hookimpl
+
+
+def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> list[str]:
+    asked = any(variant.name == "tie-breaks" and variant.limit for variant in variants)
+    if asked or settings.max_tie_breaks != 0:
+        return [f"In {name} players win together, so there can be no tie-break between them."]
+    return []
+
+
+@attrs.frozen
+class Coop:
+    """Two to ten players win together if their scores add up to the goal."""
+
+    name = "coop"
+    goal: int | None = attrs.field(default=None, validator=optional(ge(1)))
+
+    def _goal(self, state: State) -> int:
+        if self.goal is not None:
+            return self.goal
+        assert state.settings.laps is not None
+        seats = len(state.players)
+        markers = state.settings.laps * seats * 2 * (seats - 1)
+        # About what bots that miss as people do earn. At a small table the giver scores double.
+        return markers * (90 if seats <= 3 else 72) // 100
+
+    @hookimpl
+    def huescues_settings(self) -> SettingsChanges:
+        """Let two play, and let them all win."""
+        return {"min_players": 2, "max_tie_breaks": 0}
+
+    @hookimpl
+    def huescues_check_setup(self, settings: Settings, variants: tuple[Any, ...]) -> list[str]:
+        """Refuse what would set the players against each other."""
+        reasons = _no_tie_breaks(self.name, settings, variants)
+        if any(variant.name == Teams.name for variant in variants):
+            reasons.append("coop puts everyone on one side, so it cannot be played with teams.")
+        if settings.laps is None and self.goal is None:
+            reasons.append("An open-ended game has no fair goal; give coop a goal, or add length.")
+        return reasons
+
+    @hookimpl
+    def huescues_start_round(self, state: State) -> list[Note]:
+        """Show the goal."""
+        return [Note("goal", self._goal(state))]
+
+    @hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> tuple[str, ...]:
+        """All win, or none."""
+        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
+
+
+@attrs.frozen
+class Teams:
+    """Seats alternate between teams, and the team with the best average score wins."""
+
+    name = "teams"
+    count: int = attrs.field(default=2, validator=[ge(2), le(10)])
+
+    def _teams(self, state: State) -> tuple[tuple[str, ...], ...]:
+        return tuple(state.players[seat :: self.count] for seat in range(self.count))
+
+    @hookimpl
+    def huescues_settings(self) -> SettingsChanges:
+        """Let teammates win together."""
+        return {"max_tie_breaks": 0}
+
+    @hookimpl
+    def huescues_check_setup(
+        self, players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]
+    ) -> list[str]:
+        """Refuse an empty team."""
+        reasons = _no_tie_breaks(self.name, settings, variants)
+        if self.count > len(players):
+            reasons.append(f"{len(players)} players cannot form {self.count} teams.")
+        return reasons
+
+    @hookimpl
+    def huescues_start_round(self, state: State) -> list[Note]:
+        """Show who plays with whom."""
+        return [Note("teams", self._teams(state))]
+
+    @hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
+        """Compare averages. A leaver's score still counts, so that leaving cannot raise one."""
+        average = {
+            player: Fraction(sum(state.scores[member] for member in team), len(team))
+            for team in self._teams(state)
+            for player in team
+        }
+        best = max(average[player] for player in candidates)
+        return [player for player in candidates if average[player] == best]

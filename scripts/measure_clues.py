@@ -1,6 +1,6 @@
 """Measure the clue referee, for the figures in docs/clues.md.
 
-`labelled` scores it on the model-labelled clues in tests/clues. `lists` runs it over common words
+`labelled` scores it on the model-labelled clues in tests/referee. `lists` runs it over common words
 and color names, and needs wordfreq and matplotlib. `speed` times it, and needs wordfreq. `unicode`
 prints a digest of its verdicts on every code point, which must be the same on every Python.
 """
@@ -20,7 +20,7 @@ import huescues as hc
 from huescues._referee import BUILT_IN, judge
 from huescues._words import clue_key
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests/clues"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests/referee"))
 from clue_cases import codes, game, groups, misjudged
 
 COMMON_WORDS = 50_000

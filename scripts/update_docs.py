@@ -12,10 +12,10 @@ import attrs
 
 import huescues as hc
 from huescues import render
+from huescues._json.convert import TAGS
 from huescues._model.actions import TRANSITIONS
 from huescues._plugins import hookspecs
 from huescues.testing import play_round
-from huescues.wire import TAGS
 
 DOCS = Path(__file__).parents[1] / "docs"
 HOOKS = (*hookspecs.VARIANT_HOOKS, *hookspecs.MODULE_HOOKS, *hookspecs.FRONTEND_HOOKS)

@@ -44,6 +44,6 @@ def pytest_runtest_setup(item):
     # "stats" is the run that finds out which tests reach which functions.
     if mutant == "stats" or (mutant and item is item.session.items[0]):
         for name, module in list(sys.modules.items()):
-            if name.startswith(("huescues._referee", "huescues.setups")):
+            if name.startswith(("huescues._referee", "huescues._engine.setup")):
                 for value in vars(module).values():
                     getattr(value, "cache_clear", lambda: None)()

@@ -6,6 +6,10 @@ The names in `__all__` are the public API, with those of `huescues.bots`, `huesc
 
 from typing import TYPE_CHECKING
 
+from ._engine.legal_actions import legal_actions
+from ._engine.play import apply, check_clue, new_game, undo
+from ._engine.setup import check_players
+from ._engine.views import view, visible_events
 from ._model.actions import Action, Choose, GiveClue, Guess, Leave, Phase, SkipClue, TimeOut
 from ._model.board import Board, Square
 from ._model.events import (
@@ -27,9 +31,10 @@ from ._model.events import (
 from ._model.settings import Settings, SettingsChanges
 from ._model.state import State
 from ._model.values import Award, Clue, Marker, Note, Round, VariantSpec
+from ._model.view import View
 from ._plugins.hookspecs import hookimpl
 from ._words import clue_words
-from .engine import apply, new_game, undo
+from ._words.message import Message
 from .errors import (
     HuesCuesError,
     IllegalActionError,
@@ -38,27 +43,24 @@ from .errors import (
     SetupError,
     Violation,
 )
-from .legality import check_clue, legal_actions
-from .setups import check_players
-from .views import View, view, visible_events
 
 # These cost time to import, and many programs never use them.
 _LAZY = {
-    "catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
+    "_engine.catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
     "_model.language": ("Language",),
-    "records": ("dumps", "load", "loads", "save"),
-    "schema": ("json_schema",),
-    "table": ("Table",),
-    "wire": ("action_from_json", "to_json"),
+    "_json.records": ("dumps", "load", "loads", "save"),
+    "_json.schema": ("json_schema",),
+    "_table": ("Table",),
+    "_json.convert": ("action_from_json", "to_json"),
 }
 
 if TYPE_CHECKING:
+    from ._engine.catalog import OptionInfo, VariantInfo, installed_variants
+    from ._json.convert import action_from_json, to_json
+    from ._json.records import dumps, load, loads, save
+    from ._json.schema import json_schema
     from ._model.language import Language
-    from .catalog import OptionInfo, VariantInfo, installed_variants
-    from .records import dumps, load, loads, save
-    from .schema import json_schema
-    from .table import Table
-    from .wire import action_from_json, to_json
+    from ._table import Table
 else:
 
     def __getattr__(name: str) -> object:
@@ -94,6 +96,7 @@ __all__ = [
     "Leave",
     "Marker",
     "MarkersShown",
+    "Message",
     "Note",
     "Noted",
     "OptionInfo",

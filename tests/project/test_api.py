@@ -105,7 +105,8 @@ def test_these_packages_need_only_public_names(package):
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
     ]
-    assert (bool(borrowed), private) == (True, [])
+    assert borrowed
+    assert not private
 
 
 def test_a_plain_game_imports_nothing_heavy():
@@ -123,7 +124,8 @@ def test_a_plain_game_imports_nothing_heavy():
         "huescues.render",
         "huescues._rules.house",
     }
-    assert ("huescues.engine" in loaded, loaded & heavy) == (True, set())
+    assert "huescues._engine.play" in loaded
+    assert not loaded & heavy
 
 
 def test_the_package_lists_its_names_and_has_no_others():

@@ -151,11 +151,6 @@ class State(Immutable, Fields):
         # Without this, Hypothesis would print every slot, and so every earlier state.
         printer.text(repr(self))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from ..fold import restore
-
-        return restore, (self._setup, tuple(self.events))
-
     def _repr_svg_(self) -> str:
         from ..render import svg
 

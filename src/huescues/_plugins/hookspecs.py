@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from .._model.settings import Settings, SettingsChanges
     from .._model.state import State
     from .._model.values import Award, Clue, Note, Round
+    from .._model.view import View
     from ..errors import Violation
-    from ..views import View
 
 hookspec = pluggy.HookspecMarker("huescues")
 hookimpl = pluggy.HookimplMarker("huescues")

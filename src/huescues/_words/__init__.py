@@ -1,4 +1,4 @@
-"""The one way to read a clue: split into words, with case, accents and the like folded away.
+"""How text is read. A clue is split into words, with case, accents and the like folded away.
 
 Plain ASCII words are read here. Anything else loads `splitting` and its tables, on first need.
 """

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from .estimates import Estimate
+from .findings import Findings
 from .table import heading
-
-if TYPE_CHECKING:
-    from .report import Report
 
 # Okabe and Ito's blue and vermilion, with shapes too, so that color is not the only cue.
 _STYLES = {"Printed rules": ("#0072b2", "o"), "Variant": ("#d55e00", "s")}
@@ -28,7 +25,7 @@ _MEASURES = {
 }
 
 
-def figure(report: Report) -> Figure:
+def figure(report: Findings) -> Figure:
     """Draw wins and scores by seat and, if there is a variant, the other measures below."""
     both = {"Printed rules": report.printed, "Variant": report.variant}
     shown = {title: results for title, results in both.items() if results}

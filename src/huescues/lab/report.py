@@ -12,43 +12,13 @@ import huescues as hc
 
 from .batches import Plan, Tally
 from .estimates import Estimate, Sums
+from .findings import Findings, Results
 from .games import Key
+from .table import table
 
 
 @attrs.frozen(kw_only=True)
-class Results:
-    """The measures of one set of rules. Each is `None` if no game had it.
-
-    Capped games count in `capped` alone. Under `teams` and `coop`, the winning score, margin and
-    lead are those of a side's average.
-
-    Attributes:
-        capped: The share of games that were stopped at `max_rounds`.
-        rounds: Rounds in a game, tie-breaks included.
-        winning_score: The winner's score.
-        margin: How far that is from the closest rival's; 0 if they share the win.
-        lead_changes: How often the highest score passed from one sole holder to another.
-        tie_breaks: The share of games that had a tie-break.
-        shared_wins: The share of games that several players won.
-        no_winner: The share of games that no one won.
-        wins: For each seat, the share of games that it won, alone or not.
-        scores: For each seat, its final score.
-    """
-
-    capped: Estimate
-    rounds: Estimate | None
-    winning_score: Estimate | None
-    margin: Estimate | None
-    lead_changes: Estimate | None
-    tie_breaks: Estimate | None
-    shared_wins: Estimate | None
-    no_winner: Estimate | None
-    wins: tuple[Estimate | None, ...]
-    scores: tuple[Estimate | None, ...]
-
-
-@attrs.frozen(kw_only=True)
-class Report:
+class Report(Findings):
     """What `simulate` found. `str(report)` is a table.
 
     Attributes:
@@ -64,19 +34,7 @@ class Report:
             A rule changes a measure if this interval leaves out 0.
     """
 
-    games: int
-    players: int
-    seed: str
-    imprecision: float
-    max_rounds: int
-    variants: tuple[hc.VariantSpec, ...]
-    printed: Results | None
-    variant: Results | None
-    change: Results | None
-
     def __str__(self) -> str:
-        from .table import table
-
         return table(self)
 
     def to_json(self) -> dict[str, Any]:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from .estimates import Estimate
-
-if TYPE_CHECKING:
-    from .report import Report, Results
+from .findings import Findings, Results
 
 
-def heading(report: Report) -> list[str]:
+def heading(report: Findings) -> list[str]:
     """Say what was played."""
     games = f"{report.games:,} game" + "s" * (report.games != 1)
     bots = f"{report.players} bots of imprecision {report.imprecision:g}"
@@ -31,7 +28,7 @@ def _option(value: object) -> str:
     return value if isinstance(value, str) else str(value).lower()
 
 
-def table(report: Report) -> str:
+def table(report: Findings) -> str:
     """Lay a report out with a row for each measure, and a column for each set of rules."""
     titles = {"Printed rules": report.printed, "Variant": report.variant, "Change": report.change}
     shown = {title: results for title, results in titles.items() if results}

@@ -12,13 +12,13 @@ import cattrs
 from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from ._model.actions import Action, Phase
-from ._model.board import Board, Square
-from ._model.events import Event
-from ._model.frozen import FrozenMap, TupleLike
-from ._model.state import State
-from ._model.values import Marker, Value, is_value, tupled
-from .errors import (
+from .._model.actions import Action, Phase
+from .._model.board import Board, Square
+from .._model.events import Event
+from .._model.frozen import FrozenMap, TupleLike
+from .._model.state import State
+from .._model.values import Marker, Value, is_value, tupled
+from ..errors import (
     HuesCuesError,
     IllegalActionError,
     PluginError,

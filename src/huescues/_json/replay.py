@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from ._model import events as ev
-from ._model.actions import Action, Choose, GiveClue, Guess, Leave, SkipClue, TimeOut
-from ._model.state import Setup, State
-from ._model.values import Award, Clue, Note, Round
-from ._plugins import validation
-from ._plugins.rulings import Rulings
-from .errors import IllegalActionError, RecordError, Violation
-from .flow import advance, begin
-from .legality import require_legal
-from .wire import to_json
+from .._engine.flow import advance, begin
+from .._engine.legality import require_legal
+from .._model import events as ev
+from .._model.actions import Action, Choose, GiveClue, Guess, Leave, SkipClue, TimeOut
+from .._model.state import Setup, State
+from .._model.values import Award, Clue, Note, Round
+from .._plugins import validation
+from .._plugins.rulings import Rulings
+from ..errors import IllegalActionError, RecordError, Violation
+from .convert import to_json
 
 E = TypeVar("E")
 Move = tuple[ev.Event, ...]

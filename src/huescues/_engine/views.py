@@ -2,63 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-
-import attrs
-
-from ._model import events as ev
-from ._model.actions import Choose, Guess, Phase, SkipClue
-from ._model.board import Square
-from ._model.settings import Settings
-from ._model.state import State, require_state
-from ._model.values import Marker, Note, Round, VariantSpec
-from .legality import legal_actions, require_seat
-
-
-@attrs.frozen(kw_only=True)
-class View:
-    """The game as one seat sees it: all that a client needs, and no secret.
-
-    The fields mean what they do on `State`, but for these.
-
-    Attributes:
-        player: Whose view this is; `None` is a spectator.
-        legal_actions: As `legal_actions` gives them for this seat.
-        card: `None` unless `player` is the giver.
-        target: `None` unless `player` is the giver.
-        markers: A marker's square is `None` while the setting `blind` hides it.
-        notes: Those meant for this seat.
-        variants: Their names and options.
-    """
-
-    # Listed one by one, so that a new field of State cannot leak.
-    player: str | None
-    legal_actions: Sequence[Choose | Guess | SkipClue]
-    players: tuple[str, ...]
-    left: tuple[str, ...]
-    phase: Phase
-    awaiting: tuple[str, ...]
-    turn: int
-    round: int
-    rounds_left: int | None
-    tied: tuple[str, ...]
-    giver: str
-    guessers: tuple[str, ...]
-    card: tuple[Square, ...] | None
-    target: Square | None
-    clues: tuple[str, ...]
-    markers: tuple[Marker[Square | None], ...]
-    notes: tuple[Note, ...]
-    scores: Mapping[str, int]
-    winners: tuple[str, ...]
-    history: Sequence[Round]
-    settings: Settings
-    variants: tuple[VariantSpec, ...]
-
-    def _repr_svg_(self) -> str:
-        from .render import svg
-
-        return svg(self)
+from .._model import events as ev
+from .._model.board import Square
+from .._model.state import State, require_state
+from .._model.values import Marker, Note
+from .._model.view import View
+from .legal_actions import legal_actions
+from .legality import require_seat
 
 
 def view(state: State, player: str | None = None) -> View:

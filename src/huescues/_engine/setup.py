@@ -7,15 +7,15 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
-from ._model.board import Board, Square, as_square
-from ._model.deck import Card
-from ._model.settings import Settings
-from ._model.state import Setup
-from ._model.values import VariantSpec
-from ._plugins.rulings import Rules
-from ._rules.printed import Classic
-from ._words.printable import is_text, unprintable
-from .errors import IllegalActionError, PluginError, SetupError, quote
+from .._model.board import Board, Square, as_square
+from .._model.deck import Card
+from .._model.settings import Settings
+from .._model.state import Setup
+from .._model.values import VariantSpec
+from .._plugins.rulings import Rules
+from .._rules.printed import Classic
+from .._words.printable import is_text, unprintable
+from ..errors import IllegalActionError, PluginError, SetupError, quote
 
 MAX_NAME = 64
 # These bound the work that one event of a saved game can cause.
@@ -91,7 +91,7 @@ def _resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[Varian
     named = _ordered(variants, "the variants", '["race"]')
     if not named:
         return (), ()
-    from ._plugins.options import spec_of
+    from .._plugins.options import spec_of
     from .catalog import resolve
 
     instances = tuple(map(resolve, named))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ._model import events as ev
-from ._model.actions import (
+from .._model import events as ev
+from .._model.actions import (
     GUESSING,
     TRANSITIONS,
     Action,
@@ -15,11 +15,11 @@ from ._model.actions import (
     SkipClue,
     TimeOut,
 )
-from ._model.deck import deal
-from ._model.state import Setup, State
-from ._model.values import Award
-from ._plugins.rulings import Rulings
-from ._words.printable import tidy
+from .._model.deck import deal
+from .._model.state import Setup, State
+from .._model.values import Award
+from .._plugins.rulings import Rulings
+from .._words.printable import tidy
 from .fold import Draft
 
 

@@ -9,15 +9,15 @@ from typing import Any
 
 import attrs
 
-from ._model.actions import Action, Phase
-from ._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
-from ._model.events import Event
-from ._model.values import Marker
-from ._plugins.options import choices
-from .errors import Violation
+from .._model.actions import Action, Phase
+from .._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
+from .._model.events import Event
+from .._model.values import Marker
+from .._model.view import View
+from .._plugins.options import choices
+from ..errors import Violation
+from .convert import TAGS, is_value_type
 from .records import FORMAT, VERSION, Record
-from .views import View
-from .wire import TAGS, is_value_type
 
 Schema = dict[str, Any]
 

@@ -7,7 +7,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from .errors import RecordError, quote
+from ..errors import RecordError, quote
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32

@@ -255,7 +255,7 @@ def test_what_is_no_record_is_refused(data, complaint):
 
 
 def test_a_game_too_large_to_open_is_not_written(monkeypatch):
-    monkeypatch.setattr("huescues.jsontext.MAX_BYTES", 6000)
+    monkeypatch.setattr("huescues._json.parse.MAX_BYTES", 6000)
     with pytest.raises(hc.RecordError, match="at most"):
         hc.dumps(PLAYED)
 

@@ -9,14 +9,15 @@ from typing import Any
 
 import attrs
 
-from . import engine
+from ._engine import play
+from ._engine.views import view, visible_events
 from ._model.actions import Action
 from ._model.state import State, require_state
+from ._model.view import View
 from ._plugins import discovery
 from ._plugins.hookspecs import FRONTEND_HOOKS
 from ._plugins.inspection import Hook, failure, implementations
 from .errors import PluginError
-from .views import View, view, visible_events
 
 _log = logging.getLogger("huescues")
 
@@ -63,7 +64,7 @@ class Table:
         """
         with self._lock:
             since = len(self._state.events)
-            state = self._state = engine.apply(self._state, action)
+            state = self._state = play.apply(self._state, action)
             seen = [
                 (seat, visible_events(state, seat.player, since), view(state, seat.player))
                 for seat in self._seats
@@ -77,7 +78,7 @@ class Table:
     def undo(self) -> State:
         """Take back the last action, tell the frontends, and return the state before it."""
         with self._lock:
-            state = self._state = engine.undo(self._state)
+            state = self._state = play.undo(self._state)
             for seat in self._seats:
                 self._calls.append((seat, "huescues_reset", (view(state, seat.player),)))
         self._deliver()

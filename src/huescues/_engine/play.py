@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ._model.actions import Action
-from ._model.board import Square
-from ._model.state import State, require_state
-from .errors import IllegalActionError
+from .._model.actions import Action
+from .._model.board import Square
+from .._model.state import State, require_state
+from ..errors import IllegalActionError, Violation
 from .flow import advance, begin
-from .legality import require_legal
-from .setups import make_setup, rules_of
+from .legality import clue_violations, require_legal, require_text
+from .setup import make_setup, rules_of
 
 
 def new_game(
@@ -55,6 +55,19 @@ def apply(state: State, action: Action) -> State:
     rules = rules_of(state._setup)
     require_legal(state, action, rules)
     return advance(state, action, rules)
+
+
+def check_clue(state: State, text: str) -> tuple[Violation, ...]:
+    """Judge a text as the giver's next clue, without playing it.
+
+    Offer this to the giver alone: a house rule's verdict may depend on the target.
+
+    Returns:
+        The reasons to refuse it; none if it is allowed.
+    """
+    require_state(state)
+    require_text(text)
+    return clue_violations(state, text, rules_of(state._setup))
 
 
 def undo(state: State) -> State:

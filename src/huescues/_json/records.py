@@ -13,18 +13,19 @@ from typing import Any
 
 import attrs
 
-from . import jsontext, setups
-from ._model.board import Square
-from ._model.events import Event
-from ._model.settings import Settings, setting_fault
-from ._model.state import Setup, State, require_state
-from ._model.values import VariantSpec
-from ._plugins.options import build, spec_of, variant_name
-from ._plugins.rulings import Rules
-from .catalog import variant_class
-from .errors import PluginError, RecordError, SetupError, quote
-from .replaying import replay
-from .wire import MisfitError, structure, to_json
+from .._engine import setup as setups
+from .._engine.catalog import variant_class
+from .._model.board import Square
+from .._model.events import Event
+from .._model.settings import Settings, setting_fault
+from .._model.state import Setup, State, require_state
+from .._model.values import VariantSpec
+from .._plugins.options import build, spec_of, variant_name
+from .._plugins.rulings import Rules
+from ..errors import PluginError, RecordError, SetupError, quote
+from .convert import MisfitError, structure, to_json
+from .parse import MAX_BYTES, parse, require_small
+from .replay import replay
 
 FORMAT = "huescues"
 VERSION = 1
@@ -72,7 +73,7 @@ def dumps(state: State) -> str:
     events = ",\n  ".join(map(json.dumps, fields.pop("events")))
     head = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     text = f'{{\n{head} "events": [\n  {events}\n ]\n}}\n'
-    jsontext.require_small(text)
+    require_small(text)
     return text
 
 
@@ -94,7 +95,7 @@ def loads(
             if a ruling differs or a variant is not available.
     """
     supplied = {variant_name(cls): cls for cls in variants}
-    record = _read(jsontext.parse(text_or_bytes))
+    record = _read(parse(text_or_bytes))
     setup = _setup(record, supplied)
     try:
         return replay(setup, record.events, _verified_rules(setup) if verify else None)
@@ -134,7 +135,7 @@ def load(
 ) -> State:
     """Open a game from a file, as `loads` does from text."""
     with open(path, "rb") as file:
-        data = file.read(jsontext.MAX_BYTES + 1)
+        data = file.read(MAX_BYTES + 1)
     try:
         return loads(data, verify=verify, variants=variants)
     except RecordError as error:

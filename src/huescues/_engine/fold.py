@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any
 
 import attrs
 
-from ._model import events as ev
-from ._model.actions import Phase
-from ._model.frozen import FrozenMap, Log, indexed
-from ._model.state import Fields, Setup, State
-from ._model.values import Award, Marker, Round
-from ._words import clue_key
+from .._model import events as ev
+from .._model.actions import Phase
+from .._model.frozen import FrozenMap, Log, indexed
+from .._model.state import Fields, Setup, State
+from .._model.values import Award, Marker, Round
+from .._words import clue_key
 
 _values = attrgetter(*(field.name for field in attrs.fields(Fields)))
 
@@ -91,6 +92,10 @@ def restore(setup: Setup, events: Iterable[ev.Event]) -> State:
             draft = Draft.after(draft.freeze())
         draft.emit(event)
     return draft.freeze()
+
+
+# Registered from here, so that the model need not import the engine.
+copyreg.pickle(State, lambda state: (restore, (state._setup, tuple(state.events))))
 
 
 def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:

@@ -10,10 +10,18 @@ from typing import Any
 
 import attrs
 
-from ._model.values import Value, VariantSpec, is_value
-from ._plugins import discovery
-from ._plugins.options import Option, build, choices, describe, options_of, split_spec, variant_name
-from .errors import PluginError, SetupError, quote
+from .._model.values import Value, VariantSpec, is_value
+from .._plugins import discovery
+from .._plugins.options import (
+    Option,
+    build,
+    choices,
+    describe,
+    options_of,
+    split_spec,
+    variant_name,
+)
+from ..errors import PluginError, SetupError, quote
 
 
 @attrs.frozen(kw_only=True)
@@ -114,7 +122,7 @@ def variant_class(name: str) -> Any:
 
 @functools.cache
 def _built_in() -> tuple[discovery.Offer, ...]:
-    from ._rules import house
+    from .._rules import house
 
     return tuple(discovery.offers_of(house, "huescues"))
 

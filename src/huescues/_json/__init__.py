@@ -1,0 +1,1 @@
+"""Everything that is read from JSON or written to it."""

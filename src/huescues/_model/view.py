@@ -1,0 +1,58 @@
+"""The game as one seat sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from .actions import Choose, Guess, Phase, SkipClue
+from .board import Square
+from .settings import Settings
+from .values import Marker, Note, Round, VariantSpec
+
+
+@attrs.frozen(kw_only=True)
+class View:
+    """The game as one seat sees it: all that a client needs, and no secret.
+
+    The fields mean what they do on `State`, but for these.
+
+    Attributes:
+        player: Whose view this is; `None` is a spectator.
+        legal_actions: As `legal_actions` gives them for this seat.
+        card: `None` unless `player` is the giver.
+        target: `None` unless `player` is the giver.
+        markers: A marker's square is `None` while the setting `blind` hides it.
+        notes: Those meant for this seat.
+        variants: Their names and options.
+    """
+
+    # Listed one by one, so that a new field of State cannot leak.
+    player: str | None
+    legal_actions: Sequence[Choose | Guess | SkipClue]
+    players: tuple[str, ...]
+    left: tuple[str, ...]
+    phase: Phase
+    awaiting: tuple[str, ...]
+    turn: int
+    round: int
+    rounds_left: int | None
+    tied: tuple[str, ...]
+    giver: str
+    guessers: tuple[str, ...]
+    card: tuple[Square, ...] | None
+    target: Square | None
+    clues: tuple[str, ...]
+    markers: tuple[Marker[Square | None], ...]
+    notes: tuple[Note, ...]
+    scores: Mapping[str, int]
+    winners: tuple[str, ...]
+    history: Sequence[Round]
+    settings: Settings
+    variants: tuple[VariantSpec, ...]
+
+    def _repr_svg_(self) -> str:
+        from ..render import svg
+
+        return svg(self)

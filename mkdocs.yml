@@ -15,7 +15,8 @@ nav:
   - House rules: house-rules.md
   - Writing a variant: variants.md
   - Property-based testing: testing.md
-  - Bots and simulation: bots.md
+  - Bots: bots.md
+  - Simulation: simulation.md
   - Records and compatibility: records.md
   - API reference: api.md
   - Architecture and contributing: architecture.md

@@ -71,24 +71,36 @@ class PluginError(HuesCuesError):
         self.hook = hook
 
 
-_brief = reprlib.Repr()
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python may refuse to print an int of over 640 digits, and its versions differ on how.
+        return "a huge number" if x.bit_length() > 2048 else super().repr_int(x, level)
+
+
+_brief = _Brief()
 _brief.maxstring = _brief.maxother = 80
 _brief.maxlevel = 2
 
 
 def quote(value: object) -> str:
     """Show untrusted input in a message: escaped, and short however large it is."""
-    try:
-        return _brief.repr(value)
-    except ValueError:  # Python refuses to print an int of thousands of digits.
-        return "a huge number"
+    return _brief.repr(value)
+
+
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """Find the known name that a mistyped one is closest to, if any is close."""
+    import difflib
+
+    close = difflib.get_close_matches(str(word)[:80].lower(), list(known), n=1)
+    return close[0] if close else None
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
-    """End a message about an unknown name with the nearest known one, or with all of them."""
-    import difflib
+    """End a message for a programmer with the nearest known name, or with all of them.
 
+    A fragment cannot be translated, so a message for players uses `nearest` instead.
+    """
     names = sorted(known)
-    if close := difflib.get_close_matches(str(word)[:80].lower(), names, n=1):
-        return f"; did you mean {close[0]!r}?"
+    if close := nearest(word, names):
+        return f"; did you mean {close!r}?"
     return f"; choose from {', '.join(names)}." if names else "; there are none."

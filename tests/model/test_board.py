@@ -2,7 +2,9 @@ import hashlib
 import itertools
 import pickle
 
+import numpy as np
 import pytest
+from helpers import codes, game, until
 
 import huescues as hc
 
@@ -48,8 +50,11 @@ def test_a_square_has_several_spellings(name):
         "H",
         "15",
         "HH1",
-        "H١٥",
-        "ſ1",
+        "Ж15",
+        "H1½",
+        "Ｈ１．５",
+        "🍎15",
+        "\ud80015",
         (7, 14),
         pytest.param("A" + "1" * 5000, id="huge"),
     ],
@@ -62,7 +67,34 @@ def test_what_is_no_squares_name_is_malformed_at_once(action, name):
     assert len(str(caught.value)) < 200
 
 
-@pytest.mark.parametrize("place", [("7", 1), (1, 1.0), (True, 1), (1, None)])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ｈ１５",
+        "\u041d15",
+        "\u039715",
+        "１５ｈ",
+        "H\u300015",
+        "H\u201315",
+        "H١٥",
+        "\u200bH15 \u200b",
+    ],
+)
+def test_a_square_is_read_in_any_width_and_from_look_alike_letters_as_the_referee_reads_it(name):
+    assert hc.Square.parse(name) == hc.Square(7, 14)
+    assert "location" in codes(until(game(), "first_clue"), name)
+
+
+def test_a_square_takes_any_integer_and_holds_plain_ints():
+    square = hc.Square(np.int64(7), np.uint8(14))
+    assert repr(square) == "Square(row=7, column=14)"
+    assert hc.Square(7, np.int64(14)) == square
+
+
+@pytest.mark.parametrize(
+    "place",
+    [("7", 1), (1, 1.0), (True, 1), (1, None), (np.True_, 1), (np.float64(1), 1), (np.ones(2), 1)],
+)
 def test_a_square_is_made_of_whole_numbers(place):
     with pytest.raises(hc.IllegalActionError, match="whole numbers"):
         hc.Square(*place)

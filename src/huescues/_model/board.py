@@ -9,8 +9,10 @@ from typing import Any
 
 import attrs
 
+from .._words.message import Message
 from ..errors import IllegalActionError, SetupError, quote
 from .frozen import Immutable
+from .numbers import whole_number
 
 ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MAX_COLUMNS = 99
@@ -32,20 +34,29 @@ class Square:
 
     def __attrs_post_init__(self) -> None:
         if type(self.row) is not int or type(self.column) is not int:
-            raise IllegalActionError("A square's row and column are whole numbers.")
+            row, column = whole_number(self.row), whole_number(self.column)
+            if type(row) is not int or type(column) is not int:
+                raise IllegalActionError("A square's row and column are whole numbers.")
+            object.__setattr__(self, "row", row)
+            object.__setattr__(self, "column", column)
 
     @classmethod
     def parse(cls, name: str) -> Square:
         """Read a name such as `H15`, `h 15`, `h-15` or `15H`.
 
+        Full-width characters and look-alike letters of other alphabets are read as in a clue.
+
         Raises:
             IllegalActionError: With the code `malformed`, if this is no square's name.
         """
-        short = isinstance(name, str) and len(name) < 100
-        found = re.fullmatch(SQUARE_NAME, name.strip()) if short else None
+        text = name.strip() if isinstance(name, str) and len(name) < 100 else ""
+        found = re.fullmatch(SQUARE_NAME, text if text.isascii() else _as_the_referee_reads(text))
         if found is None:
             raise IllegalActionError(
-                f"{quote(name)} is not a square; give a row letter and a column number, like H15."
+                Message(
+                    "{text} is not a square; give a row letter and a column number, like H15.",
+                    text=quote(name),
+                )
             )
         letter, number = found[1] or found[4], found[2] or found[3]
         return cls(ROW_LETTERS.index(letter.upper()), int(number) - 1)
@@ -61,6 +72,13 @@ class Square:
         if 0 <= self.row < len(ROW_LETTERS) and -1 <= self.column < 10**9:
             return f"{ROW_LETTERS[self.row]}{self.column + 1}"
         return f"Square({quote(self.row)}, {quote(self.column)})"
+
+
+def _as_the_referee_reads(text: str) -> str:
+    from .._words.characters import fold
+    from .._words.disguises import TWINS
+
+    return fold(text).translate(TWINS).strip()
 
 
 def as_square(square: Square | str) -> Square:

@@ -15,8 +15,8 @@ from ._model.actions import Action
 from ._model.state import State, require_state
 from ._model.view import View
 from ._plugins import discovery
-from ._plugins.hookspecs import FRONTEND_HOOKS
-from ._plugins.inspection import Hook, failure, implementations
+from ._plugins.hookspecs import FRONTEND_HOOKS, huescues_event, huescues_reset
+from ._plugins.inspection import Hook, Implementation, failure, implementations
 from .errors import PluginError
 
 _log = logging.getLogger("huescues")
@@ -29,7 +29,8 @@ class _Seat:
     given: object
     name: str
     player: str | None
-    hooks: dict[str, Hook]
+    hooks: list[Implementation]
+    attached: bool = True
 
 
 class Table:
@@ -48,7 +49,7 @@ class Table:
         self._state = state
         self._seats: list[_Seat] = []
         self._lock = threading.Lock()
-        self._calls: deque[tuple[_Seat, str, tuple[Any, ...]]] = deque()
+        self._calls: deque[tuple[_Seat, Implementation, tuple[Any, ...]]] = deque()
         self._delivering = threading.Lock()
 
     @property
@@ -71,7 +72,7 @@ class Table:
             ]
             for place in range(len(state.events) - since):
                 for seat, events, after in seen:
-                    self._calls.append((seat, "huescues_event", (events[place], after)))
+                    self._queue(seat, huescues_event, events[place], after)
         self._deliver()
         return state
 
@@ -80,7 +81,7 @@ class Table:
         with self._lock:
             state = self._state = play.undo(self._state)
             for seat in self._seats:
-                self._calls.append((seat, "huescues_reset", (view(state, seat.player),)))
+                self._queue(seat, huescues_reset, view(state, seat.player))
         self._deliver()
         return state
 
@@ -108,13 +109,18 @@ class Table:
         """Stop calling a frontend, given as it was to `attach`. It need not be attached."""
         with self._lock:
             for seat in self._seats_of(frontend):
-                seat.hooks = {}
+                seat.attached = False
                 self._seats.remove(seat)
 
     def _seats_of(self, frontend: object) -> list[_Seat]:
         if isinstance(frontend, str):
             return [seat for seat in self._seats if seat.given == frontend]
         return [seat for seat in self._seats if seat.given is frontend]
+
+    def _queue(self, seat: _Seat, spec: Hook, *arguments: Any) -> None:
+        for impl in seat.hooks:
+            if impl.spec is spec:
+                self._calls.append((seat, impl, arguments))
 
     def _deliver(self) -> None:
         # Whoever is delivering looks at the queue again after letting go, so no call is stranded.
@@ -126,12 +132,26 @@ class Table:
                 self._delivering.release()
 
 
-def _call(seat: _Seat, hook: str, arguments: tuple[Any, ...]) -> None:
-    if call := seat.hooks.get(hook):
+def _call(seat: _Seat, impl: Implementation, arguments: tuple[Any, ...]) -> None:
+    if seat.attached:
         try:
-            call(*arguments)
-        except Exception:
-            _log.exception("The frontend %s failed in %s.", seat.name, hook)
+            impl.call(*arguments)
+        except BaseException as error:
+            if _is_interrupt(error):
+                raise
+            _log.exception("The frontend %s failed in %s.", seat.name, impl.spec.__name__)
+
+
+def _is_interrupt(error: BaseException) -> bool:
+    """Whether an error, like `KeyboardInterrupt`, is meant for the caller of the table."""
+    if isinstance(error, Exception):
+        return False
+    if isinstance(error, BaseExceptionGroup):
+        return any(map(_is_interrupt, error.exceptions))
+    from asyncio import CancelledError
+
+    # A hook cannot await, so what was cancelled is a future of its own, not the caller's task.
+    return not isinstance(error, CancelledError)
 
 
 def _seat(given: object, player: str | None) -> _Seat:
@@ -149,4 +169,5 @@ def _seat(given: object, player: str | None) -> _Seat:
     if not found or any(impl.options["wrapper"] for impl in found):
         message = f"The frontend {name} needs huescues_event or huescues_reset, and no wrapper."
         raise PluginError(message, plugin=name)
-    return _Seat(given, name, player, {impl.spec.__name__: impl.call for impl in found})
+    found.sort(key=lambda impl: impl.options["trylast"] - impl.options["tryfirst"])
+    return _Seat(given, name, player, found)

@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 import sys
 import threading
@@ -70,6 +71,69 @@ def test_a_frontends_exception_is_logged_and_stops_nothing(caplog):
     assert len(faulty.events) == len(sound.events) == 2
     assert "The frontend Recorder failed in huescues_event" in caplog.text
     assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "error", [asyncio.CancelledError(), BaseExceptionGroup("tasks", [asyncio.CancelledError()])]
+)
+def test_a_frontend_whose_future_was_cancelled_keeps_no_other_from_an_event(caplog, error):
+    def cancelled(event, view):
+        raise error
+
+    table, sound = hc.Table(game()), Recorder()
+    table.attach(Recorder(cancelled))
+    table.attach(sound)
+    state = table.submit(hc.Choose("Ana", "H15"))
+    assert tuple(sound.events) == hc.visible_events(state, since=3)
+    assert "CancelledError" in caplog.text
+
+
+def test_every_method_that_a_frontend_has_for_a_hook_is_called_even_if_one_fails():
+    heard = []
+
+    class Several:
+        @hc.hookimpl(specname="huescues_reset", trylast=True)
+        def a(self):
+            heard.append("last")
+
+        @hc.hookimpl(specname="huescues_reset")
+        def b(self):
+            heard.append("faulty")
+            raise KeyError
+
+        @hc.hookimpl(specname="huescues_reset", tryfirst=True)
+        def c(self):
+            heard.append("first")
+
+        @hc.hookimpl(specname="huescues_event")
+        def draw(self, event):
+            heard.append("draw")
+
+        @hc.hookimpl(specname="huescues_event")
+        def speak(self, event):
+            heard.append("speak")
+
+    table = hc.Table(game())
+    table.attach(Several())
+    table.submit(hc.Choose("Ana", "H15"))
+    table.undo()
+    assert heard == ["draw", "speak", "draw", "speak", "first", "faulty", "last"]
+
+
+def test_a_frontend_may_hold_its_own_hooks_and_its_properties_are_not_run():
+    class Holder:
+        def __init__(self, heard):
+            self.huescues_event = hc.hookimpl(lambda event: heard.append(event))
+
+        @property
+        def connection(self):
+            raise RuntimeError("not connected yet")
+
+    table, one, two = hc.Table(game()), [], []
+    table.attach(Holder(one))
+    table.attach(Holder(two))
+    state = table.submit(hc.Choose("Ana", "H15"))
+    assert tuple(one) == tuple(two) == hc.visible_events(state, since=3)
 
 
 def test_after_an_interrupt_the_next_move_delivers_what_was_left():

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import os
-from collections.abc import Callable, Sequence
-from types import SimpleNamespace
+from collections.abc import Iterable, Iterator, Sequence
+from types import MemberDescriptorType, SimpleNamespace
 from typing import Any, NamedTuple
 
 import pluggy
 
 from ..errors import PluginError, did_you_mean
 from . import hookspecs
+from .arguments import Hook as Hook
+from .arguments import InvalidSignatureError, adapted
 
-Hook = Callable[..., Any]
+# The attribute in which `hookimpl` leaves its options.
+_MARK = "huescues_impl"
 
 _HOMES = {
     **{spec.__name__: "a variant" for spec in hookspecs.VARIANT_HOOKS},
@@ -39,42 +43,30 @@ def manager_for(specs: Sequence[Hook]) -> pluggy.PluginManager:
 
 
 def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Implementation]:
-    """List the hooks that a plugin implements, or say what is wrong with it."""
+    """List the hooks that a plugin implements, by attribute name, or say what is wrong with it."""
     known = {spec.__name__: spec for spec in specs}
-    manager = manager_for(specs)
-    try:
-        manager.register(plugin, name)
-    except Exception as error:
-        message = f"{name} has a faulty hook: {' '.join(str(error).split())}"
-        for hook in known.keys() & message.replace("'", " ").split():
-            message += f"; it is offered {inspect.getfullargspec(known[hook]).args}."
-        raise PluginError(message, plugin=name) from error
-    found, marked = [], set()
-    for caller in manager.get_hookcallers(plugin) or ():
-        hook = caller.name
-        for impl in caller.get_hookimpls():
-            marked |= {hook, impl.function.__name__}
-            if hook not in known and impl.optionalhook:
-                continue
-            if hook not in known and (home := _HOMES.get(hook)):
-                raise _faulty(name, hook, f"belongs on {home}.")
-            if hook not in known:
-                raise _faulty(name, hook, f"is not a hook{did_you_mean(hook, known)}")
-            if impl.hookwrapper:
-                raise _faulty(name, hook, "uses hookwrapper=True; use wrapper=True.")
-            if inspect.iscoroutinefunction(impl.function):
-                raise _faulty(name, hook, "is async; hooks are plain functions.")
-            if _lacks_self(impl.function, known[hook]):
-                raise _faulty(name, hook, "is a method, so its first argument must be self.")
-            options = {key: getattr(impl, key) for key in ("wrapper", "tryfirst", "trylast")}
-            found.append(Implementation(known[hook], _adapt(impl.function, known[hook]), options))
-    for hook in dir(plugin):
-        if (
-            hook.startswith("huescues_")
-            and hook not in marked
-            and inspect.isroutine(getattr(plugin, hook))
-        ):
-            raise _faulty(name, hook, "lacks the decorator @huescues.hookimpl.")
+    own = getattr(plugin, "__dict__", ())
+    found, marked, unmarked = [], set(), []
+    for attribute, function, mark in _routines(plugin):
+        if mark is None:
+            unmarked.append(attribute)
+            continue
+        hook = mark.get("specname") or attribute
+        marked.add(hook)
+        if hook not in known and mark.get("optionalhook"):
+            continue
+        if fault := _declaration_fault(hook, function, mark, known):
+            raise _faulty(name, hook, fault)
+        try:
+            call = adapted(function, known[hook], remember=attribute not in own)
+        except InvalidSignatureError as error:
+            message = f"{name} has a faulty hook: {hook} {error}"
+            raise PluginError(message, plugin=name, hook=hook) from None
+        options = {key: bool(mark.get(key)) for key in ("wrapper", "tryfirst", "trylast")}
+        found.append(Implementation(known[hook], call, options))
+    for attribute in unmarked:
+        if attribute.startswith("huescues_") and attribute not in marked:
+            raise _faulty(name, attribute, "lacks the decorator @huescues.hookimpl.")
     return found
 
 
@@ -90,19 +82,63 @@ def _faulty(name: str, hook: str, fault: str) -> PluginError:
     return PluginError(f"{name}: {hook} {fault}", plugin=name, hook=hook)
 
 
-def _lacks_self(function: Hook, spec: Hook) -> bool:
-    """Whether a method would get its own object in the place of one of the hook's arguments."""
-    if not inspect.ismethod(function):
-        return False
-    first = next(iter(inspect.signature(function.__func__).parameters), None)
-    return first is None or first in inspect.signature(spec).parameters
+def _declaration_fault(
+    hook: str, function: Hook, mark: dict[str, Any], known: dict[str, Hook]
+) -> str | None:
+    if hook not in known:
+        home = _HOMES.get(hook)
+        return f"belongs on {home}." if home else f"is not a hook{did_you_mean(hook, known)}"
+    if mark.get("hookwrapper"):
+        return "uses hookwrapper=True; use wrapper=True."
+    if inspect.iscoroutinefunction(function):
+        return "is async; hooks are plain functions."
+    if mark.get("wrapper"):
+        innermost = inspect.unwrap(function, stop=inspect.isgeneratorfunction)
+        if not inspect.isgeneratorfunction(innermost):
+            return "has wrapper=True, so it must yield."
+    return None
 
 
-def _adapt(function: Hook, spec: Hook) -> Hook:
-    """Pass arguments by name ourselves: pluggy's versions differ on those with defaults."""
-    offered = list(inspect.signature(spec).parameters)
-    taken = inspect.signature(function).parameters
-    if [name for name, p in taken.items() if p.kind is not p.KEYWORD_ONLY] == offered:
-        return function
-    wanted = [(name, place) for place, name in enumerate(offered) if name in taken]
-    return lambda *arguments: function(**{name: arguments[place] for name, place in wanted})
+def _routines(plugin: object) -> Iterator[tuple[str, Hook, dict[str, Any] | None]]:
+    """Give each function or method that may be a hook, with the options of its `hookimpl`."""
+    cls: Any = type(plugin)
+    if cls.__dir__ is object.__dir__:
+        candidates = _class_candidates(cls)
+    else:  # A module, a class or a proxy, which lists its own attributes.
+        candidates = _candidates(plugin, dir(plugin))
+    if own := getattr(plugin, "__dict__", None):
+        candidates = candidates | dict.fromkeys(own.keys() - candidates.keys())
+    for attribute in sorted(candidates):
+        if inspect.isroutine(function := getattr(plugin, attribute, None)):
+            yield attribute, function, _mark_of(function) or _mark_of(candidates[attribute])
+
+
+@functools.lru_cache(maxsize=256)
+def _class_candidates(cls: type) -> dict[str, object]:
+    return _candidates(cls, dir(cls))
+
+
+def _candidates(owner: object, attributes: Iterable[str]) -> dict[str, object]:
+    """Pick the attributes that may hold a hook, without running any property.
+
+    Each comes with its static or class method, if it is one, since `hookimpl` may have marked that.
+    """
+    found: dict[str, object] = {}
+    for attribute in attributes:
+        static = inspect.getattr_static(owner, attribute, None)
+        if isinstance(static, staticmethod | classmethod):
+            if attribute.startswith("huescues_") or _mark_of(static) or _mark_of(static.__func__):
+                found[attribute] = static
+        elif (
+            attribute.startswith("huescues_")
+            or static is None
+            or isinstance(static, MemberDescriptorType)
+            or _mark_of(static)
+        ):
+            found[attribute] = None
+    return found
+
+
+def _mark_of(function: object) -> dict[str, Any] | None:
+    mark = getattr(function, _MARK, None) if inspect.isroutine(function) else None
+    return mark if isinstance(mark, dict) else None

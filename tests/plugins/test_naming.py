@@ -7,6 +7,10 @@ import pytest
 from helpers import codes, game, hit, trail, until
 
 import huescues as hc
+from huescues._engine import catalog
+from huescues._plugins import discovery
+from huescues._rules import house
+from huescues._words.message import Message
 from huescues.cli import main
 
 NO_LETTER = '''
@@ -123,28 +127,31 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
         ("race=20", "as in race:points=30"),
         ("race:point=3", "race has no option 'point'; did you mean 'points'?"),
         ("kids:age=3", "kids has no option 'age'; there are none."),
-        ("race:points=-1", "race: 'points' must be >= 1: -1"),
-        ("length:laps=abc", "length: laps must be a whole number, not 'abc'."),
-        ("race:equal-turns=maybe", "equal_turns must be true or false"),
-        ("coop:goal=x", "goal must be a whole number or none"),
+        ("race:points=-1", "The option points of race must be at least 1, not -1."),
+        ("teams:count=11", "The option count of teams must be at most 10, not 11."),
+        ("coop:goal=0", "The option goal of coop must be at least 1, not 0."),
+        ("language:codes=", "The option codes of language needs at least 1 item."),
+        ("race:zzz=3", "race has no option 'zzz'; choose from equal_turns, points."),
+        ("length:laps=abc", "The option laps of length cannot be 'abc'. It takes a whole number."),
+        ("race:equal-turns=maybe", "cannot be 'maybe'. It takes true or false."),
+        ("coop:goal=x", "It takes a whole number. It can also be none."),
         ("race:points", "'points' in 'race:points' has no value; write name:option=value"),
-        ("race:points=1,points=2", "gives 'points' twice"),
-        ("race:equal_turns=1,equal-turns=0", "equal_turns is given twice"),
-        ("kinds", "kinds needs the option needed: a whole number."),
+        ("race:points=1,points=2", "The option 'points' of 'race' is given twice."),
+        ("race:equal_turns=1,equal-turns=0", "equal_turns of race is given twice"),
+        ("kinds", "kinds needs the option needed. It takes a whole number."),
         ("kinds:needed=14", "kinds: ValueError()"),
-        ("kinds:needed=1,mode=x", "mode must be one of fast, slow"),
-        ("kinds:needed=1,pair=1", "pair must be a list"),
+        ("kinds:needed=1,mode=x", "It takes one of these: fast, slow."),
+        ("kinds:needed=1,pair=1", "It takes a list of 2 items"),
         ("taboo:words=a+!", "needs a letter or a digit, not '!'"),
-        ({"name": "race", "options": {"points": True}}, "must be a whole number, not True"),
-        ({"name": "race", "options": {"points": "3"}}, "must be a whole number, not '3'"),
-        ({"name": "taboo", "options": {"words": "a"}}, "words must be a list (a+b) of text"),
-        ({"name": "taboo", "options": {"words": ["a", 1]}}, "words must be a list"),
-        ({"name": "kinds", "options": {"needed": 1, "untyped": 1.5}}, "must be None, a bool, an"),
-        ({"name": "race", "options": {"points": 2**1024}}, "that JSON can hold"),
-        ({"name": "race", "points": 3}, "is not a variant"),
-        ({"name": "race", "options": 3}, "is not a variant"),
-        ({}, "is not a variant"),
-        (None, "None is not a variant"),
+        ({"name": "race", "options": {"points": True}}, "cannot be True. It takes a whole"),
+        ({"name": "race", "options": {"points": "3"}}, "cannot be '3'. It takes a whole"),
+        ({"name": "taboo", "options": {"words": "a"}}, "It takes a list of texts"),
+        ({"name": "taboo", "options": {"words": ["a", 1]}}, "It takes a list of texts"),
+        ({"name": "kinds", "options": {"needed": 1, "untyped": 1.5}}, "could not hold that"),
+        (
+            {"name": "race", "options": {"points": 2**1024}},
+            "A saved game could not hold that value.",
+        ),
     ],
     ids=str,
 )
@@ -153,6 +160,25 @@ def test_a_bad_name_or_option_says_what_is_allowed(install, named, complaint):
     with pytest.raises(hc.SetupError) as caught:
         game(4, named)
     assert complaint in str(caught.value)
+    assert isinstance(caught.value.args[0], Message)
+
+
+@pytest.mark.parametrize(
+    ("code", "hint"), [("eng", "did you mean 'en'?"), ("xx", "choose from en.")]
+)
+def test_an_unknown_language_is_refused_in_a_players_words(code, hint):
+    with pytest.raises(hc.SetupError) as caught:
+        discovery.find("language", code, [discovery.Offer("language", "en", "huescues", None)])
+    assert str(caught.value) == f"There is no language {code!r}; {hint}"
+    assert isinstance(caught.value.args[0], Message)
+
+
+@pytest.mark.parametrize(
+    "named", [{"name": "race", "points": 3}, {"name": "race", "options": 3}, {}, None], ids=str
+)
+def test_what_is_no_variant_is_refused(named):
+    with pytest.raises(hc.SetupError, match="is not a variant"):
+        game(4, named)
 
 
 def test_a_variant_that_crashes_while_being_built_is_at_fault(install):
@@ -189,7 +215,7 @@ class Flavor:
 def test_an_instance_or_a_class_needs_no_installing():
     assert hit(game(4, Bonus(5))).scores["Ana"] == 5
     assert hc.view(game(4, Bonus)).variants[0].options == {"points": 1}
-    with pytest.raises(hc.SetupError, match="bonus: points must be a whole number, not '5'"):
+    with pytest.raises(hc.SetupError, match="points of bonus cannot be '5'"):
         game(4, Bonus("5"))
 
 
@@ -301,6 +327,41 @@ def test_two_plugins_with_one_name_fail_only_when_it_is_asked_for(install):
     faults = []
     assert "no-letter" not in [info.name for info in hc.installed_variants(on_error=faults.append)]
     assert [(str(fault), fault.plugin) for fault in faults] == [(str(e.value), "no-letter")]
+
+
+@pytest.fixture
+def later_built_in(monkeypatch):
+    """Add the built-in `bonus`, as a release after 0.1 might."""
+    offered = [*house.huescues_variants(), Bonus]
+    monkeypatch.setattr(house, "huescues_variants", hc.hookimpl(lambda: offered))
+    catalog._built_in.cache_clear()
+    yield
+    catalog._built_in.cache_clear()
+
+
+@pytest.mark.usefixtures("later_built_in")
+def test_a_plugin_wins_over_a_built_in_that_was_added_after_the_first_release(install):
+    assert game(4, "bonus").variants == (Bonus(),)
+    install("letters", NO_LETTER.replace('name = "no-letter"', 'name = "bonus"'))
+    assert game(4, "bonus").variants[0].letter == "e"
+    listed = hc.installed_variants(on_error=lambda fault: pytest.fail(str(fault)))
+    assert [info.package for info in listed if info.name == "bonus"] == ["letters"]
+    install("other-letters", NO_LETTER.replace('name = "no-letter"', 'name = "bonus"'))
+    with pytest.raises(hc.PluginError, match=r"^letters and other-letters each offer"):
+        game(4, "bonus")
+
+
+FIRST_RELEASE = (
+    "best-marker blind board coop dealt free-pick kids language length race scoring "
+    "shared-squares simultaneous spoken strict taboo teams themes tie-breaks words"
+)
+
+
+@pytest.mark.parametrize("name", FIRST_RELEASE.split())
+def test_a_plugin_cannot_take_the_name_of_a_built_in_of_the_first_release(install, name):
+    install("letters", NO_LETTER.replace('name = "no-letter"', f'name = "{name}"'))
+    with pytest.raises(hc.PluginError, match="huescues and letters each offer"):
+        game(4, name)
 
 
 def test_installed_variants_gives_what_a_form_needs(install):

@@ -12,16 +12,23 @@ import attrs
 
 from .._model.values import Value, VariantSpec, is_value
 from .._plugins import discovery
+from .._plugins.option_types import choices, is_tuple, literals
 from .._plugins.options import (
     Option,
     build,
-    choices,
-    describe,
     options_of,
     split_spec,
     variant_name,
+    with_plain_numbers,
 )
 from ..errors import PluginError, SetupError, quote
+
+# The built-ins of release 0.1. A later one gives way to a plugin, which may be the older.
+_RESERVED = frozenset(
+    {"scoring", "best-marker", "race", "length", "tie-breaks", "coop", "teams", "simultaneous"}
+    | {"shared-squares", "blind", "free-pick", "dealt", "board", "words", "strict", "taboo"}
+    | {"kids", "spoken", "themes", "language"}
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -78,7 +85,8 @@ def installed_variants(
             continue
         cls = rivals[0].thing
         if unfit := [o.name for o in options_of(cls).values() if not _is_fit(o.default)]:
-            message = f"{name}: the default of {unfit[0]} must be {describe(Any)}."
+            allowed = "None, a bool, an int, a str, or a tuple of these"
+            message = f"{name}: the default of {unfit[0]} must be {allowed}."
             faults.append(PluginError(message, plugin=name))
             continue
         summary = " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
@@ -107,7 +115,9 @@ def resolve(variant: object) -> Any:
     elif isinstance(variant, type):
         variant_name(variant)
         return build(variant, {})
-    elif attrs.has(type(variant)) or hasattr(variant, "name"):
+    elif attrs.has(type(variant)):
+        return with_plain_numbers(variant)
+    elif hasattr(variant, "name"):
         return variant
     raise SetupError(
         f"{quote(variant)} is not a variant; give an instance of a frozen attrs class, "
@@ -124,7 +134,8 @@ def variant_class(name: str) -> Any:
 def _built_in() -> tuple[discovery.Offer, ...]:
     from .._rules import house
 
-    return tuple(discovery.offers_of(house, "huescues"))
+    offers = discovery.offers_of(house, "huescues")
+    return tuple(offer._replace(replaceable=offer.name not in _RESERVED) for offer in offers)
 
 
 def _is_fit(default: object) -> bool:
@@ -132,14 +143,12 @@ def _is_fit(default: object) -> bool:
 
 
 def _option_info(option: Option) -> OptionInfo:
-    kinds = choices(option.type)
-    literals = [kind for kind in kinds if typing.get_origin(kind) is typing.Literal]
     return OptionInfo(
         name=option.name,
         type=_type_name(option.type),
         default=None if option.default is attrs.NOTHING else option.default,
         required=option.default is attrs.NOTHING,
-        choices=tuple(value for kind in literals for value in typing.get_args(kind)),
+        choices=literals(option.type),
     )
 
 
@@ -149,6 +158,6 @@ def _type_name(kind: Any) -> str:
         return " | ".join(sorted(map(_type_name, arguments), key="None".__eq__))
     if origin is typing.Literal:
         return " | ".join(dict.fromkeys(_type_name(type(value)) for value in arguments))
-    if origin is tuple or kind is tuple:
+    if is_tuple(kind):
         return f"tuple[{', '.join(map(_type_name, arguments or (str, ...)))}]"
     return {bool: "bool", int: "int", str: "str", type(None): "None", ...: "..."}.get(kind, "any")

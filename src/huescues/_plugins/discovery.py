@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import functools
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
-from ..errors import PluginError, SetupError, did_you_mean, quote
+from .._words.message import Message, joined
+from ..errors import PluginError, SetupError, did_you_mean, nearest, quote
 from .hookspecs import MODULE_HOOKS
 from .inspection import implementations
 from .options import variant_name
@@ -21,6 +22,8 @@ class Offer(NamedTuple):
     name: str
     package: str
     thing: Any
+    replaceable: bool = False
+    """Whether this is a built-in that gives way to a plugin's offer of the same name."""
 
 
 class Installed(NamedTuple):
@@ -86,14 +89,17 @@ def _load(_import_path: tuple[str, ...]) -> Installed:
 
 
 def by_name(kind: str, offers: Iterable[Offer]) -> dict[str, list[Offer]]:
-    """Group the offers of one kind. The same thing offered twice counts once."""
+    """Group the offers of one kind, without repeats or the built-ins that a plugin replaces."""
     groups: dict[str, list[Offer]] = {}
     for offer in offers:
         if offer.kind == kind:
             group = groups.setdefault(offer.name, [])
             if all(offer.thing != other.thing for other in group):
                 group.append(offer)
-    return groups
+    return {
+        name: [offer for offer in group if not offer.replaceable] or group
+        for name, group in groups.items()
+    }
 
 
 def clash(rivals: list[Offer]) -> PluginError:
@@ -115,7 +121,33 @@ def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
             if len(known[name]) > 1:
                 raise clash(known[name])
             return known[name][0].thing
-    broken = "".join(
-        f"{text}{'' if text.endswith(('.', '?')) else '.'} " for text in map(str, plugins.faults)
-    )
-    raise SetupError(f"{broken}There is no {kind} {quote(name)}{did_you_mean(name, known)}")
+    missing = _no_such(kind, name, known)
+    broken = [
+        text if text.endswith((".", "?")) else f"{text}." for text in map(str, plugins.faults)
+    ]
+    raise SetupError(joined([*broken, missing]) if broken else missing)
+
+
+def _no_such(kind: str, name: str, known: Collection[str]) -> str:
+    close, names = nearest(name, known), tuple(sorted(known))
+    if kind == "variant" and close:
+        return Message(
+            "There is no variant {name}; did you mean {suggestion}?",
+            name=quote(name),
+            suggestion=quote(close),
+        )
+    if kind == "variant":
+        return Message(
+            "There is no variant {name}; choose from {choices}.", name=quote(name), choices=names
+        )
+    if kind == "language" and close:
+        return Message(
+            "There is no language {name}; did you mean {suggestion}?",
+            name=quote(name),
+            suggestion=quote(close),
+        )
+    if kind == "language":
+        return Message(
+            "There is no language {name}; choose from {choices}.", name=quote(name), choices=names
+        )
+    return f"There is no {kind} {quote(name)}{did_you_mean(name, known)}"

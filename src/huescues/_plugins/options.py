@@ -1,23 +1,22 @@
-"""A variant's options: their declared types, and reading values for them."""
+"""A variant's options: listing them, and building the variant from values for them."""
 
 from __future__ import annotations
 
 import functools
 import re
-import types
-import typing
 from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
 from .._model.frozen import FrozenMap
-from .._model.values import Value, VariantSpec, is_value, tupled
-from ..errors import PluginError, SetupError, did_you_mean, quote
-
-_FLAGS = {"true": True, "yes": True, "on": True, "1": True}
-_FLAGS |= {"false": False, "no": False, "off": False, "0": False}
-_NOUNS = {bool: "true or false", int: "a whole number", str: "text", type(None): "none"}
+from .._model.numbers import whole_number
+from .._model.values import MAX_NESTING, VariantSpec, is_value, tupled
+from .._words.message import Message
+from ..errors import PluginError, SetupError, quote
+from . import option_messages
+from .option_types import choices as choices
+from .option_types import declared_type, fits, parse
 
 
 @attrs.frozen
@@ -33,10 +32,6 @@ class Option:
 @functools.lru_cache(maxsize=256)
 def options_of(cls: type) -> Mapping[str, Option]:
     """List a variant class's options by name."""
-    try:
-        hints = typing.get_type_hints(cls)
-    except (NameError, TypeError):  # An annotation names something local: go by the defaults.
-        hints = {}
     found = {}
     for field in attrs.fields(cls):
         if field.init:
@@ -44,7 +39,7 @@ def options_of(cls: type) -> Mapping[str, Option]:
             if isinstance(default, attrs.Factory):  # type: ignore[arg-type]
                 default = None if default.takes_self else default.factory()
             guess = type(default) if type(default) in (bool, int, str, tuple) else Any
-            kind = hints.get(field.name, guess)
+            kind = declared_type(cls, field.name, guess)
             found[field.alias] = Option(field.alias, field.name, kind, default)
     return found
 
@@ -93,20 +88,37 @@ def build(cls: Any, given: Mapping[str, Any], *, from_text: bool = False) -> Any
     for key, value in given.items():
         option = known.get(str(key).replace("-", "_"))
         if option is None:
-            raise SetupError(f"{cls.name} has no option {quote(key)}{did_you_mean(key, known)}")
+            raise SetupError(option_messages.unknown(cls.name, key, known))
         if option.name in values:
-            raise SetupError(f"{cls.name}: {option.name} is given twice.")
-        values[option.name] = _parse(value, option.type) if from_text else tupled(value)
-        _check(cls.name, option, values[option.name])
+            raise SetupError(_given_twice(cls.name, option.name))
+        read = parse(value, option.type) if from_text else _plain_numbers(tupled(value))
+        _check(cls.name, option, read)
+        values[option.name] = read
     for option in known.values():
         if option.default is attrs.NOTHING and option.name not in values:
-            raise SetupError(f"{cls.name} needs the option {option.name}: {describe(option.type)}.")
+            raise SetupError(option_messages.missing(cls.name, option.name, option.type))
     try:
         return cls(**values)
     except (ValueError, TypeError) as error:
-        raise SetupError(f"{cls.name}: {error.args[0] if error.args else repr(error)}") from error
+        raise SetupError(option_messages.refused(cls, values, error)) from error
     except Exception as error:
         raise PluginError(f"{cls.name} could not be built: {error!r}", plugin=cls.name) from error
+
+
+def with_plain_numbers(variant: Any) -> Any:
+    """Return a variant as it is, or rebuilt if an option holds an integer such as `numpy.int64`."""
+    cls: Any = type(variant)
+    values = {one.name: getattr(variant, one.attribute) for one in options_of(cls).values()}
+    if any(not is_value(value) and is_value(_plain_numbers(value)) for value in values.values()):
+        variant_name(cls)
+        return build(cls, values)
+    return variant
+
+
+def _plain_numbers(value: Any, depth: int = MAX_NESTING) -> Any:
+    if depth and type(value) is tuple:
+        return tuple(_plain_numbers(item, depth - 1) for item in value)
+    return whole_number(value)
 
 
 def split_spec(text: str) -> tuple[str, dict[str, str]]:
@@ -114,84 +126,38 @@ def split_spec(text: str) -> tuple[str, dict[str, str]]:
     name, _, rest = text.partition(":")
     if "," in name or "=" in name:
         raise SetupError(
-            f"{quote(text)} is not one variant; name each by itself, and put its options after "
-            "a colon, as in race:points=30."
+            Message(
+                "{text} is not one variant; name each by itself, and put its options after "
+                "a colon, as in race:points=30.",
+                text=quote(text),
+            )
         )
     given: dict[str, str] = {}
     for pair in rest.split(",") if rest.strip() else ():
         key, equals, value = pair.partition("=")
         if not equals:
             raise SetupError(
-                f"{quote(pair)} in {quote(text)} has no value; write name:option=value, "
-                "with commas between options and + between the items of a list."
+                Message(
+                    "{option} in {text} has no value; write name:option=value, "
+                    "with commas between options and + between the items of a list.",
+                    option=quote(pair),
+                    text=quote(text),
+                )
             )
         if key.strip() in given:
-            raise SetupError(f"{quote(text)} gives {quote(key.strip())} twice.")
+            raise SetupError(_given_twice(quote(name.strip()), quote(key.strip())))
         given[key.strip()] = value.strip()
     return name.strip(), given
 
 
-def choices(kind: Any) -> tuple[Any, ...]:
-    """Split a union into its members."""
-    union = typing.get_origin(kind) in (typing.Union, types.UnionType)
-    return typing.get_args(kind) if union else (kind,)
-
-
-def describe(kind: Any) -> str:
-    """Say in words which values a type allows."""
-    if len(choices(kind)) > 1:
-        return " or ".join(map(describe, choices(kind)))
-    if typing.get_origin(kind) is typing.Literal:
-        return "one of " + ", ".join(map(str, typing.get_args(kind)))
-    if typing.get_origin(kind) is tuple:
-        return f"a list (a+b) of {describe(_items(kind, 1)[0])}"
-    return _NOUNS.get(kind, "None, a bool, an int, a str, or a tuple of these")
+def _given_twice(variant: str, option: str) -> Message:
+    return Message(
+        "The option {option} of {variant} is given twice.", variant=variant, option=option
+    )
 
 
 def _check(variant: str, option: Option, value: object) -> None:
-    if not _fits(value, option.type):
-        allowed = describe(option.type)
-    elif not is_value(value):
-        allowed = f"{describe(Any)}, that JSON can hold"
-    else:
-        return
-    raise SetupError(f"{variant}: {option.name} must be {allowed}, not {quote(value)}.")
-
-
-def _items(kind: Any, count: int) -> tuple[Any, ...]:
-    """Give the type of each item of a tuple type, for a tuple of this length."""
-    arguments = typing.get_args(kind) or (Any, ...)
-    return arguments[:1] * count if arguments[-1] is ... else arguments
-
-
-def _fits(value: object, kind: Any) -> bool:
-    origin = typing.get_origin(kind) or kind
-    if len(choices(kind)) > 1:
-        return any(_fits(value, choice) for choice in choices(kind))
-    if origin is typing.Literal:
-        return any(type(value) is type(one) and value == one for one in typing.get_args(kind))
-    if origin is tuple:
-        if not isinstance(value, tuple):
-            return False
-        kinds = _items(kind, len(value))
-        return len(kinds) == len(value) and all(map(_fits, value, kinds))
-    return type(value) is kind if kind in _NOUNS else True
-
-
-def _parse(text: str, kind: Any) -> Value:
-    """Read a text as the first value that the type allows, or leave it for `_check` to refuse."""
-    readings: list[Value] = []
-    if text.lower() in ("none", "null"):
-        readings.append(None)
-    if re.fullmatch(r"[-+]?[0-9]{1,18}", text):
-        readings.append(int(text))
-    if text.lower() in _FLAGS:
-        readings.append(_FLAGS[text.lower()])
-    readings.append(text)
-    parts = [part.strip() for part in text.split("+")] if text else []
-    for choice in choices(kind):
-        if (typing.get_origin(choice) or choice) is tuple:
-            kinds = (str,) * len(parts) if choice is tuple else _items(choice, len(parts))
-            if len(kinds) == len(parts):
-                readings.append(tuple(map(_parse, parts, kinds)))
-    return next((value for value in readings if _fits(value, kind)), text)
+    if not fits(value, option.type):
+        raise SetupError(option_messages.wrong_type(variant, option.name, value, option.type))
+    if not is_value(value):
+        raise SetupError(option_messages.unsavable(variant, option.name, value))

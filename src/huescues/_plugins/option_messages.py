@@ -1,0 +1,161 @@
+"""What a host is told about an option that a variant cannot take."""
+
+from __future__ import annotations
+
+import re
+import typing
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import attrs
+
+from .._words.message import Message, joined
+from ..errors import nearest, quote
+from .option_types import choices, is_tuple, literals
+
+# How `ge`, `gt`, `le`, `lt`, `min_len` and `max_len` of attrs complain. Their classes are private.
+_OUT_OF_RANGE = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (-?[0-9]+): (-?[0-9]+)")
+
+
+def unknown(variant: str, option: object, known: Collection[str]) -> Message:
+    """Say that a variant has no such option."""
+    names = {"variant": variant, "option": quote(option)}
+    if close := nearest(option, known):
+        return Message(
+            "{variant} has no option {option}; did you mean {suggestion}?",
+            suggestion=quote(close),
+            **names,
+        )
+    if known:
+        return Message(
+            "{variant} has no option {option}; choose from {choices}.",
+            choices=tuple(sorted(known)),
+            **names,
+        )
+    return Message("{variant} has no option {option}; there are none.", **names)
+
+
+def missing(variant: str, option: str, kind: Any) -> Message:
+    """Ask for an option that has no default."""
+    needed = Message("{variant} needs the option {option}.", variant=variant, option=option)
+    return joined([needed, *_what_it_takes(kind)])
+
+
+def wrong_type(variant: str, option: str, value: object, kind: Any) -> Message:
+    """Refuse a value that the option's type does not allow."""
+    return joined([_cannot_be(variant, option, value), *_what_it_takes(kind)])
+
+
+def unsavable(variant: str, option: str, value: object) -> Message:
+    """Refuse a value that the option's type allows, but a record could not hold."""
+    reason = Message("A saved game could not hold that value.")
+    return joined([_cannot_be(variant, option, value), reason])
+
+
+def refused(cls: Any, values: dict[str, Any], error: Exception) -> Message:
+    """Word what a variant's validator raised. A validator's own sentence passes through."""
+    reason = error.args[0] if error.args else repr(error)
+    options = {field.name: field.alias for field in attrs.fields(cls)}
+    match error.args:
+        case [_, attrs.Attribute(alias=str(option)), allowed, value]:  # As `in_` raises it.
+            refusal = _cannot_be(cls.name, option, value)
+            if isinstance(allowed, set | frozenset):
+                allowed = sorted(allowed, key=str)
+            listable = isinstance(allowed, list | tuple | dict)
+            return joined([refusal, _one_of(tuple(allowed))]) if listable else refusal
+    found = _OUT_OF_RANGE.fullmatch(str(reason))
+    if found and (option := options.get(found[2], "")):
+        names = {"variant": cls.name, "option": option}
+        at_least, number = found[3].startswith(">"), int(found[5])
+        bound = int(found[4]) + {">": 1, "<": -1}.get(found[3], 0)
+        if not found[1]:
+            return _beyond_bound(at_least, bound=bound, value=quote(number), **names)
+        # A list's validator may have measured one of its texts, rather than the list.
+        if isinstance(given := values.get(option), tuple) and len(given) == number:
+            return _wrong_count(at_least, count=bound, **names)
+        return _wrong_length(at_least, count=bound, **names)
+    text = reason if isinstance(reason, str) else str(reason)
+    return Message("{variant}: {reason}", variant=cls.name, reason=text)
+
+
+def _cannot_be(variant: str, option: str, value: object) -> Message:
+    return Message(
+        "The option {option} of {variant} cannot be {value}.",
+        variant=variant,
+        option=option,
+        value=quote(value),
+    )
+
+
+def _one_of(allowed: tuple[Any, ...]) -> Message:
+    return Message("It takes one of these: {choices}.", choices=allowed)
+
+
+def _what_it_takes(kind: Any) -> Iterator[Message]:
+    if named := literals(kind):
+        yield _one_of(named)
+    for member in choices(kind):
+        if member is bool:
+            yield Message("It takes true or false.")
+        elif member is int:
+            yield Message("It takes a whole number.")
+        elif member is str:
+            yield Message("It takes text.")
+        elif is_tuple(member):
+            yield _what_a_list_takes(typing.get_args(member) or (Any, ...))
+    if type(None) in choices(kind):
+        yield Message("It can also be none.")
+
+
+def _what_a_list_takes(items: tuple[Any, ...]) -> Message:
+    if items[-1] is not ...:
+        return Message(
+            "It takes a list of {count} item.",
+            "It takes a list of {count} items, with + between them.",
+            count=len(items),
+        )
+    if named := literals(items[0]):
+        return Message("It takes any of these, with + between them: {choices}.", choices=named)
+    if items[0] is int:
+        return Message("It takes a list of whole numbers, such as 1+2.")
+    if items[0] is str:
+        return Message("It takes a list of texts, such as a+b.")
+    return Message("It takes a list, with + between its items.")
+
+
+def _beyond_bound(at_least: bool, **values: Any) -> Message:
+    if at_least:
+        return Message(
+            "The option {option} of {variant} must be at least {bound}, not {value}.", **values
+        )
+    return Message(
+        "The option {option} of {variant} must be at most {bound}, not {value}.", **values
+    )
+
+
+def _wrong_count(at_least: bool, **values: Any) -> Message:
+    if at_least:
+        return Message(
+            "The option {option} of {variant} needs at least {count} item.",
+            "The option {option} of {variant} needs at least {count} items.",
+            **values,
+        )
+    return Message(
+        "The option {option} of {variant} takes at most {count} item.",
+        "The option {option} of {variant} takes at most {count} items.",
+        **values,
+    )
+
+
+def _wrong_length(at_least: bool, **values: Any) -> Message:
+    if at_least:
+        return Message(
+            "Text for the option {option} of {variant} needs at least {count} character.",
+            "Text for the option {option} of {variant} needs at least {count} characters.",
+            **values,
+        )
+    return Message(
+        "Text for the option {option} of {variant} can have at most {count} character.",
+        "Text for the option {option} of {variant} can have at most {count} characters.",
+        **values,
+    )

@@ -7,6 +7,10 @@ theme:
   font: false # Web fonts would need the network.
   features: [content.code.copy, navigation.footer]
 
+extra:
+  # Search needs this from file://. The offline plugin would otherwise load it from the network.
+  polyfills: [js/iframe-worker.js]
+
 nav:
   - Quick start: index.md
   - Rules and rulings: rules.md
@@ -31,6 +35,7 @@ markdown_extensions:
 
 plugins:
   - search
+  - offline
   - mkdocstrings:
       handlers:
         python:

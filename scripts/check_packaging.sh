@@ -15,7 +15,16 @@ cd "$scratch"
 wheel=$(echo dist/*.whl)
 size=$(wc -c <"$wheel")
 echo "The wheel has $size bytes."
-test "$size" -lt 500000
+test "$size" -lt 1500000
+
+"$python" -m zipfile --extract "$wheel" unpacked
+info=$(echo unpacked/*.dist-info)
+expression=$(sed -n 's/^License-Expression: //p' "$info/METADATA")
+test "$expression" = "MIT AND CC0-1.0 AND Unicode-DFS-2016"
+for notice in LICENSE LICENSES/{CC0-1.0,Unicode-DFS-2016}.txt src/huescues/bots/data/CREDITS.txt; do
+  cmp "$root/$notice" "$info/licenses/$notice"
+done
+echo "The wheel holds the notices of $expression."
 
 transcript() { env/bin/huescues play Ana Ben Cy Di --seed demo "$@" <"$root/examples/transcript.txt"; }
 

@@ -116,12 +116,12 @@ def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
     # A miss looks again, in case the plugin was installed while this program ran.
     for fresh in (False, True):
         plugins = installed(fresh=fresh)
-        known = by_name(kind, (*built_in, *plugins.offers))
-        if name in known:
-            if len(known[name]) > 1:
-                raise clash(known[name])
-            return known[name][0].thing
-    missing = _no_such(kind, name, known)
+        offers = (*built_in, *plugins.offers)
+        if rivals := by_name(kind, [offer for offer in offers if offer.name == name]).get(name):
+            if len(rivals) > 1:
+                raise clash(rivals)
+            return rivals[0].thing
+    missing = _no_such(kind, name, by_name(kind, offers))
     broken = [
         text if text.endswith((".", "?")) else f"{text}." for text in map(str, plugins.faults)
     ]

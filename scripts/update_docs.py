@@ -13,7 +13,6 @@ import attrs
 import huescues as hc
 from huescues import render
 from huescues._json.convert import TAGS
-from huescues._model.actions import TRANSITIONS
 from huescues._plugins import hookspecs
 from huescues.testing import play_round
 
@@ -79,48 +78,10 @@ def round_picture() -> str:
     return render.svg(state, reveal=state.history[0]) + "\n"
 
 
-def phase_diagram() -> str:
-    """Draw the phases in a column, with the ways to end a round at their right."""
-    top = {phase: 20 + 80 * place for place, phase in enumerate(TRANSITIONS)}
-    bottom = max(top.values()) + 36
-
-    def box(x: int, y: int, height: int, label: str) -> str:
-        return (
-            f'<rect x="{x}" y="{y}" width="140" height="{height}" rx="8" '
-            'fill="#eef" stroke="#447"/>'
-            f'<text x="{x + 70}" y="{y + height // 2 + 5}" text-anchor="middle">{label}</text>'
-        )
-
-    def arrow(path: str, x: int, y: int, label: str) -> str:
-        return (
-            f'<path d="{path}" fill="none" stroke="#447" marker-end="url(#head)"/>'
-            f'<text x="{x}" y="{y}" font-size="12">{label}</text>'
-        )
-
-    parts = [box(380, 20, bottom - 20, "the round ends"), box(380, bottom + 50, 36, hc.Phase.OVER)]
-    for phase, moves in TRANSITIONS.items():
-        y = top[phase]
-        parts.append(box(60, y, 36, phase))
-        for then in dict.fromkeys(moves.values()):
-            label = ", ".join(action.__name__ for action in moves if moves[action] == then)
-            if then is None:
-                parts.append(arrow(f"M200 {y + 18}H378", 220, y + 12, label))
-            else:
-                parts.append(arrow(f"M130 {y + 36}V{top[then] - 2}", 138, y + 62, label))
-    parts.append(arrow(f"M480 {bottom}V{bottom + 48}", 488, bottom + 30, "game over"))
-    parts.append(arrow(f"M410 {bottom}v25H25V38H58", 150, bottom + 42, "next round or tie-break"))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="570" height="{bottom + 105}" '
-        'font-family="sans-serif" font-size="14"><rect width="100%" height="100%" fill="#fff"/>\n'
-        '<marker id="head" markerWidth="9" markerHeight="8" refX="8" refY="4" orient="auto">'
-        '<path d="M0 0L9 4L0 8z" fill="#447"/></marker>\n' + "\n".join(parts) + "\n</svg>\n"
-    )
-
-
 def outdated() -> dict[Path, str]:
     """Give the right text of each file that does not have it."""
     made = tables()
-    wanted = {DOCS / "img/round.svg": round_picture(), DOCS / "img/phases.svg": phase_diagram()}
+    wanted = {DOCS / "img/round.svg": round_picture()}
     for page in DOCS.glob("*.md"):
         wanted[page] = re.sub(
             r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)",

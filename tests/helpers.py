@@ -11,7 +11,7 @@ from huescues.testing.moves import move
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 CARD = ("H15", "A1", "P30", "C25")
-PLAYING = [phase for phase in hc.Phase if phase is not hc.Phase.OVER]
+PLAYING = [phase for phase in hc.Phase if phase not in (hc.Phase.ANSWER, hc.Phase.OVER)]
 
 
 def game(count=4, *variants, **options):

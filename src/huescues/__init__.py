@@ -1,26 +1,45 @@
 """A rules engine for the color-guessing board game Hues and Cues.
 
-The names in `__all__` are the public API, with those of `huescues.bots`, `huescues.lab`,
-`huescues.render` and `huescues.testing`. Every other module is private.
+The names in `__all__` are the public API, with those of each module directly in this package whose
+name has no leading underscore, but for `cli`. Everything else is private.
 """
 
 from typing import TYPE_CHECKING
 
+from . import steps
 from ._engine.legal_actions import legal_actions
 from ._engine.play import apply, check_clue, new_game, undo
-from ._engine.setup import check_players
 from ._engine.views import view, visible_events
-from ._model.actions import Action, Choose, GiveClue, Guess, Leave, Phase, SkipClue, TimeOut
+from ._model.actions import (
+    Action,
+    Answer,
+    Choose,
+    GiveClue,
+    Guess,
+    Join,
+    Leave,
+    Phase,
+    SkipClue,
+    TimeOut,
+)
 from ._model.board import Board, Square
 from ._model.events import (
+    Answered,
+    Asked,
+    Awarded,
     CardDrawn,
     ClueGiven,
     ClueSkipped,
+    ClueStruck,
     Event,
     GameEnded,
     Guessed,
+    MarkerLifted,
     MarkersShown,
     Noted,
+    Offered,
+    Planned,
+    PlayerJoined,
     PlayerLeft,
     RoundEnded,
     RoundStarted,
@@ -28,11 +47,13 @@ from ._model.events import (
     TimedOut,
     TurnStarted,
 )
+from ._model.names import check_players
 from ._model.settings import Settings, SettingsChanges
 from ._model.state import State
 from ._model.values import Award, Clue, Marker, Note, Round, VariantSpec
 from ._model.view import View
 from ._plugins.hookspecs import hookimpl
+from ._rules.points import Points
 from ._words import clue_words
 from ._words.message import Message
 from .errors import (
@@ -78,13 +99,18 @@ else:
 
 __all__ = [
     "Action",
+    "Answer",
+    "Answered",
+    "Asked",
     "Award",
+    "Awarded",
     "Board",
     "CardDrawn",
     "Choose",
     "Clue",
     "ClueGiven",
     "ClueSkipped",
+    "ClueStruck",
     "Event",
     "GameEnded",
     "GiveClue",
@@ -92,17 +118,23 @@ __all__ = [
     "Guessed",
     "HuesCuesError",
     "IllegalActionError",
+    "Join",
     "Language",
     "Leave",
     "Marker",
+    "MarkerLifted",
     "MarkersShown",
     "Message",
     "Note",
     "Noted",
+    "Offered",
     "OptionInfo",
     "Phase",
+    "Planned",
+    "PlayerJoined",
     "PlayerLeft",
     "PluginError",
+    "Points",
     "RecordError",
     "Round",
     "RoundEnded",
@@ -136,6 +168,7 @@ __all__ = [
     "loads",
     "new_game",
     "save",
+    "steps",
     "to_json",
     "undo",
     "view",

@@ -65,8 +65,8 @@ def test_players_come_in_a_list(players):
 @pytest.mark.parametrize(
     ("name", "complaint"),
     [
-        ("", "1 to 64 characters, not ''"),
-        ("x" * 65, "1 to 64"),
+        ("", "cannot be blank"),
+        ("x" * 65, "at most 64"),
         (None, "not None"),
         ("a\x1b[2J", r"holds U\+001B"),
         ("a\n", r"U\+000A"),
@@ -145,7 +145,11 @@ def test_ones_own_deck_is_dealt_in_order_and_again_from_the_top():
 
 def test_a_board_must_hold_a_card_and_all_the_markers():
     assert len(game(4, "board:rows=2,columns=3", deck=None).settings.board) == 6
-    with pytest.raises(hc.SetupError, match="5 squares is too small for a card of 4 and 6 markers"):
+    with pytest.raises(hc.SetupError, match="5 squares is too small; this game needs 6"):
         game(4, "board:rows=1,columns=5", deck=None)
     with pytest.raises(hc.SetupError, match="too small"):
         game(2, "coop", "board:rows=1,columns=3", deck=None)
+
+
+def test_shared_squares_need_no_room_for_every_marker():
+    assert len(game(10, "board:rows=3,columns=4", "shared-squares", deck=None).players) == 10

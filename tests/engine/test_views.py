@@ -57,7 +57,7 @@ def test_the_giver_who_reconnects_has_the_card_target_clues_and_markers():
 
 
 def test_a_view_has_the_states_other_fields():
-    own = {"player", "legal_actions", "variants", "card", "target"}
+    own = {"player", "legal_actions", "variants", "card", "target", "questions"}
     for state in trail(game(5, "themes", "length"), seed=12, disruptions=True):
         seat = (*state.awaiting, "Cy")[0]
         view = hc.view(state, seat)

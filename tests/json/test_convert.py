@@ -139,11 +139,14 @@ def test_nor_has_what_is_not_ours(value):
         hc.to_json(value)
 
 
+PLANNING = ["challenge", "wager", "move", "redraw", "drop-in", "length"]
+
+
 def test_real_games_fit_the_schema():
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
-    states = trail(game(5, "blind", "teams", "length", "board:rows=2", deck=None), 12, True)
+    states = trail(game(5, "blind", "teams", "board:rows=2", *PLANNING, deck=None), 1, True)
     assert {type(event) for event in states[-1].events} == set(typing.get_args(hc.Event))
-    for state in states[::3]:
+    for state in states[::9]:
         validator("View").validate(hc.to_json(hc.view(state, "Ben")))
     for event in hc.to_json((*states[-1].events, *hc.visible_events(states[-1]))):
         assert is_plain(event)
@@ -156,7 +159,7 @@ def test_the_schema_refuses_wrong_data():
     view, record = hc.to_json(hc.view(game())), json.loads(hc.dumps(game()))
     assert not validator("View").is_valid(view | {"phase": "lunch"})
     assert not validator("View").is_valid(view | {"scores": {"Ana": "1"}})
-    assert not validator("Record").is_valid(record | {"version": 2})
+    assert not validator("Record").is_valid(record | {"version": 3})
     assert not validator("Record").is_valid(
         record | {"settings": record["settings"] | {"max_words": [1]}}
     )

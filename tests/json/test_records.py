@@ -48,7 +48,7 @@ def test_a_record_is_the_set_up_and_the_events():
     assert list(data) == "format version players first seed deck variants settings events".split()  # noqa: SIM905
     assert (data["format"], data["version"], data["first"], data["seed"]) == (
         "huescues",
-        1,
+        2,
         "Cy",
         "7",
     )
@@ -137,7 +137,7 @@ def test_without_its_plugin_a_game_opens_views_and_dumps_but_does_not_play():
 
 def test_a_variant_that_no_longer_takes_the_options_counts_as_missing():
     loaded = hc.loads(edited(lambda data: data["variants"][0]["options"].update(count=0)))
-    with pytest.raises(hc.PluginError, match="'count' must be >= 2"):
+    with pytest.raises(hc.PluginError, match="count of teams must be at least 2"):
         step(loaded)
 
 
@@ -169,7 +169,7 @@ def setter(*path):
     ("change", "complaint"),
     [
         (setter("format", "chess"), "format: this is not a saved game"),
-        (setter("version", 2), "version: this record is of version 2.*upgrade huescues"),
+        (setter("version", 3), "version: this record is of version 3.*upgrade huescues"),
         (setter("version", 0), "version: expected a whole number from 1, not 0"),
         (setter("version", True), "version: expected"),
         (setter("extra", 1), "there is no field 'extra'"),
@@ -203,7 +203,7 @@ def setter(*path):
         (setter("events", 6, "text", "\x1b[2J"), r"events\[6\].*U\+001B"),
         (setter("events", 8, "player", "Cy"), r"events\[8\].*not Cy's turn"),
         (setter("events", 21, "awards", 0, "player", "Zed"), "'Zed' is not a player"),
-        (setter("events", 21, "awards", 0, "points", 3.0), r"events\[21\].awards\[0\].points"),
+        (setter("events", 21, "awards", 0, "points", 3.5), r"events\[21\].awards\[0\].points"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -16,7 +16,10 @@ import huescues as hc
 from huescues import cli
 from huescues._plugins import hookspecs
 
-MODULES = ["huescues", *(f"huescues.{name}" for name in ("bots", "lab", "render", "testing"))]
+MODULES = [
+    "huescues",
+    *(f"huescues.{name}" for name in ("steps", "bots", "lab", "render", "testing")),
+]
 SOURCE = Path(hc.__file__).parent
 
 
@@ -40,7 +43,7 @@ def members(name, cls):
     if (attrs.has(cls) or "__init__" in vars(cls)) and cls is not hc.State:
         yield from parameters(name, cls)
     for base in ours:
-        for key in [*vars(base), *vars(base).get("__annotations__", ())]:
+        for key in [*vars(base), *inspect.get_annotations(base)]:
             if not key.startswith("_") and key != "TestCase":
                 member = getattr(cls, key, None)
                 routine = inspect.isfunction(member) or inspect.ismethod(member)
@@ -104,6 +107,7 @@ def test_these_packages_need_only_public_names(package):
         name
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
+        and name not in hc.steps.__all__
     ]
     assert borrowed
     assert not private

@@ -188,7 +188,7 @@ def test_sixty_characters_are_allowed_and_spare_spaces_do_not_count():
 @pytest.mark.parametrize("unit", ["red ", "\x00", "é"])
 def test_a_huge_clue_is_refused_before_it_is_read(unit, monkeypatch):
     state = game()
-    monkeypatch.setattr("huescues._engine.legality.clue_words", pytest.fail)
+    monkeypatch.setattr("huescues._plugins.rulings.clue_words", pytest.fail)
     found = hc.check_clue(state, unit * (10_000_000 // len(unit)))
     assert [violation.code for violation in found] == ["too-long"]
 

@@ -2,176 +2,205 @@
 
 from __future__ import annotations
 
-import copyreg
-from collections.abc import Callable, Iterable
-from operator import attrgetter
+from collections.abc import Callable, Mapping
 from typing import Any
-
-import attrs
 
 from .._model import events as ev
 from .._model.actions import Phase
-from .._model.frozen import FrozenMap, Log, indexed
-from .._model.state import Fields, Setup, State
-from .._model.values import Award, Marker, Round
+from .._model.draft import Draft
+from .._model.frozen import EMPTY_MAP, FrozenMap, indexed
+from .._model.steps import Ask, Offer, PlaceMarkers
+from .._model.values import Award, Marker, Option
 from .._words import clue_key
-
-_values = attrgetter(*(field.name for field in attrs.fields(Fields)))
-
-
-class Draft(Fields):
-    """A private, mutable copy of a state, into which the events of one move are folded."""
-
-    __slots__ = ()
-    # While a move is under way, `events` is a plain tuple of that move's events alone.
-    events: tuple[ev.Event, ...]
-    history: Log[Round]
-    scores: FrozenMap[int]
-
-    @classmethod
-    def before(cls, setup: Setup) -> Draft:
-        """Start from a table at which nothing has happened."""
-        return cls(
-            phase=Phase.CHOOSE, awaiting=(), turn=0, round=0, rounds_left=None, tied=(), left=(),
-            giver=setup.first, guessers=(), card=(), target=None, clues=(), markers=(), notes=(),
-            scores=FrozenMap(dict.fromkeys(setup.players, 0)), winners=(), history=Log(), events=(),
-            setup=setup, previous=None, passed=0, tie_breaks=0, present=(), hidden=(), said=(),
-        )  # fmt: skip
-
-    @classmethod
-    def after(cls, state: State) -> Draft:
-        """Start the move that follows a state."""
-        draft = cls(*_values(state))
-        draft._previous = state
-        draft.events = ()
-        return draft
-
-    def emit(self, event: ev.Event) -> None:
-        """Log an event and fold it in."""
-        self.events += (event,)
-        _FOLDS[type(event)](self, event)
-
-    def freeze(self) -> State:
-        """Turn this very object into a state. That is far cheaper than filling a frozen one."""
-        frozen: Any = self
-        log = Log() if self._previous is None else frozen._previous.events
-        frozen.events = log.extended(self.events)
-        frozen.__class__ = State
-        return frozen  # type: ignore[no-any-return]
-
-    def snapshot(self) -> State:
-        """Return the state in the middle of a move, for a hook to read."""
-        return Draft(*_values(self)).freeze()
-
-    def present(self) -> tuple[str, ...]:
-        """List the players who have not left."""
-        players = self._setup.players
-        return tuple(p for p in players if p not in self.left) if self.left else players
-
-    def finished_round(self, scored: bool, awards: tuple[Award, ...] = ()) -> Round:
-        """Sum up the round under way."""
-        return Round(
-            number=self.round,
-            giver=self.giver,
-            guessers=self.guessers,
-            present=self._present,
-            tie_break=self._tie_breaks > 0,
-            scored=scored,
-            target=self.target,
-            clues=self.clues,
-            markers=self.markers,
-            awards=awards,
-        )
+from .rota import count_turns_left
 
 
-def restore(setup: Setup, events: Iterable[ev.Event]) -> State:
-    """Rebuild a state from a trusted log, as unpickling does."""
-    draft = Draft.before(setup)
-    for event in events:
-        if isinstance(event, ev.ECHOES):
-            draft = Draft.after(draft.freeze())
-        draft.emit(event)
-    return draft.freeze()
+def emit(game: Draft, event: ev.Event) -> None:
+    """Log an event and fold it into the state."""
+    game._move += (event,)
+    _FOLDS[type(event)](game, event)
 
 
-# Registered from here, so that the model need not import the engine.
-copyreg.pickle(State, lambda state: (restore, (state._setup, tuple(state.events))))
-
-
-def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:
+def without(players: tuple[str, ...], player: str) -> tuple[str, ...]:
+    """Leave a name out, where it first stands."""
     if player not in players:
         return players
-    seat = players.index(player)
-    return players[:seat] + players[seat + 1 :]
+    place = players.index(player)
+    return players[:place] + players[place + 1 :]
 
 
-def _count_rounds_left(game: Draft) -> None:
-    setup = game._setup
-    players, laps = setup.players, setup.settings.laps
-    if laps is None:
-        return
-    seats_to_come = 0 if game._tie_breaks else max(0, laps * len(players) - game._passed - 1)
-    game.rounds_left = seats_to_come
-    for leaver in game.left:
-        wait = (players.index(leaver) - players.index(game.giver) - 1) % len(players)
-        game.rounds_left -= (seats_to_come - wait + len(players) - 1) // len(players)
+def drop_plan(game: Draft) -> None:
+    """Leave nothing more to do in this round."""
+    game._step = None
+    game.awaiting = game._to_act = game._later_steps = game._offers = ()
+
+
+def _has_acted(game: Draft, player: str) -> None:
+    if game.awaiting == (player,):
+        game.awaiting, game._to_act = (), game._to_act[1:]
+    else:
+        game.awaiting, game._to_act = without(game.awaiting, player), without(game._to_act, player)
+
+
+def _set_answers(game: Draft, question: str, answers: Mapping[str, Option]) -> None:
+    game.answers = FrozenMap({**game.answers, question: FrozenMap(answers)})
+
+
+def _add_answer(game: Draft, question: str, player: str, value: Option, secret: bool) -> None:
+    _set_answers(game, question, {**game.answers.get(question, {}), player: value})
+    if secret:
+        game._secret += ((question, player),)
+
+
+def _add_points(game: Draft, awards: tuple[Award, ...]) -> None:
+    scores = game.scores.copy()
+    for award in awards:
+        scores[award.player] += award.points
+    game.scores = FrozenMap(scores)
+
+
+def _set_left(game: Draft, left: tuple[str, ...], mover: str) -> None:
+    """Record who is away after someone has left or joined, and so is out of this round."""
+    game.left = left
+    game.present = tuple(player for player in game.players if player not in left)
+    if mover not in game._absent:
+        game._absent += (mover,)
+    count_turns_left(game)
 
 
 def _target_chosen(game: Draft, event: ev.TargetChosen) -> None:
     game.target = event.square
-    game.awaiting = ()
+    game.awaiting = game._to_act = ()
 
 
 def _clue_given(game: Draft, event: ev.ClueGiven) -> None:
     game.clues += (event.text,)
     game._said = indexed(game._said, clue_key(event.text))
-    game.awaiting = ()
+    game._before_clue = game._previous
+    game.awaiting = game._to_act = ()
+
+
+def _clue_skipped(game: Draft, event: ev.ClueSkipped) -> None:
+    drop_plan(game)
 
 
 def _guessed(game: Draft, event: ev.Guessed) -> None:
     assert event.square is not None
     game.markers += (Marker(event.player, event.square),)
-    game.awaiting = _without(game.awaiting, event.player)
     if game._setup.settings.blind:
         game._hidden += (event.player,)
+    _has_acted(game, event.player)
 
 
-def _turn_forgone(game: Draft, event: ev.ClueSkipped | ev.TimedOut) -> None:
-    game.awaiting = _without(game.awaiting, event.player)
+def _answered(game: Draft, event: ev.Answered) -> None:
+    assert event.value is not None
+    player, name, step = event.player, event.question, game._step
+    if isinstance(step, Ask) and step.name == name and player in game.awaiting:
+        _has_acted(game, player)
+    else:
+        game._offers = tuple(o for o in game._offers if o.name != name or player not in o.players)
+    _add_answer(game, name, player, event.value, event.secret)
+
+
+def _timed_out(game: Draft, event: ev.TimedOut) -> None:
+    """Lose a guess, take the first option, or as the giver give up the rest of the round (R21)."""
+    step = game._step
+    if isinstance(step, Ask):
+        _add_answer(game, step.name, event.player, step.options[0], step.secret)
+    if isinstance(step, Ask | PlaceMarkers):
+        _has_acted(game, event.player)
+    else:
+        drop_plan(game)
 
 
 def _player_left(game: Draft, event: ev.PlayerLeft) -> None:
     player = event.player
-    game.left += (player,)
-    game.awaiting = _without(game.awaiting, player)
-    game.guessers = _without(game.guessers, player)
-    game.tied = _without(game.tied, player)
-    game._hidden = _without(game._hidden, player)
+    _set_left(game, (*game.left, player), player)
+    _has_acted(game, player)
+    game.guessers = without(game.guessers, player)
+    game.tied = without(game.tied, player)
     game.markers = tuple(marker for marker in game.markers if marker.player != player)
-    _count_rounds_left(game)
+    game._hidden = tuple(owner for owner in game._hidden if owner != player)
+    game._offers = tuple(map(game._narrowed, game._offers))
+    for question, answers in game.answers.items():
+        if player in answers:
+            _set_answers(game, question, {p: answers[p] for p in answers if p != player})
+
+
+def _player_joined(game: Draft, event: ev.PlayerJoined) -> None:
+    player = event.player
+    if player not in game.players:
+        game.players += (player,)
+        game.scores = FrozenMap({**game.scores, player: 0})
+    _set_left(game, without(game.left, player), player)
 
 
 def _round_started(game: Draft, event: ev.RoundStarted) -> None:
-    players = game._setup.players
-    game._passed += (players.index(event.giver) - players.index(game.giver)) % len(players)
-    game._tie_breaks += bool(event.tied)
-    game._present = game.present()
     game.phase = Phase.CHOOSE
     game.round = event.number
     game.giver = event.giver
     game.guessers = event.guessers
     game.tied = event.tied
-    _count_rounds_left(game)
+    game._tie_breaks += bool(event.tied)
+    game._absent = game.left
+    game._starters, game._sitting_out = game.present, ()
+    if not event.tied and len(event.guessers) + 1 < len(game.present):
+        game._starters = tuple(p for p in game.present if p == event.giver or p in event.guessers)
+        game._sitting_out = tuple(p for p in game.present if p not in game._starters)
+    count_turns_left(game)
 
 
 def _card_drawn(game: Draft, event: ev.CardDrawn) -> None:
     assert event.card is not None
     game.card = event.card
+    game._cards_drawn += 1
 
 
 def _noted(game: Draft, event: ev.Noted) -> None:
-    assert event.note is not None
-    game.notes += (event.note,)
+    note = event.note
+    assert note is not None
+    if note.keep:
+        game.notes = tuple(old for old in game.notes if not (old.keep and old.key == note.key))
+    game.notes += (note,)
+
+
+def _planned(game: Draft, event: ev.Planned) -> None:
+    assert event.steps is not None
+    game._later_steps = event.steps + game._later_steps
+    game._steps_planned += len(event.steps)
+
+
+def _asked(game: Draft, event: ev.Asked) -> None:
+    _set_answers(game, event.name, {})
+    game._secret = tuple(secret for secret in game._secret if secret[0] != event.name)
+
+
+def _offered(game: Draft, event: ev.Offered) -> None:
+    assert event.text is not None
+    game._offers += (Offer(event.name, event.players, text=event.text),)
+
+
+def _awarded(game: Draft, event: ev.Awarded) -> None:
+    game._awarded += (event.award,)
+    _add_points(game, (event.award,))
+
+
+def _marker_lifted(game: Draft, event: ev.MarkerLifted) -> None:
+    owners = [marker.player for marker in game.markers]
+    latest = len(owners) - 1 - owners[::-1].index(event.player)
+    game.markers = game.markers[:latest] + game.markers[latest + 1 :]
+    game._hidden = without(game._hidden[::-1], event.player)[::-1]
+
+
+def _clue_struck(game: Draft, event: ev.ClueStruck) -> None:
+    before = game._before_clue
+    assert before is not None
+    assert before._step is not None
+    drop_plan(game)
+    game._later_steps = (before._step, *before._later_steps)
+    game.clues, game._before_clue = before.clues, before._before_clue
+    game.markers = tuple(marker for marker in before.markers if marker.player in game.guessers)
+    game._hidden = tuple(owner for owner in before._hidden if owner in game.guessers)
 
 
 def _turn_started(game: Draft, event: ev.TurnStarted) -> None:
@@ -185,20 +214,22 @@ def _markers_shown(game: Draft, event: ev.MarkersShown) -> None:
 
 
 def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
-    game.history = game.history.extended((game.finished_round(event.scored, event.awards),))
-    if event.awards:
-        scores = game.scores.copy()
-        for award in event.awards:
-            scores[award.player] += award.points
-        game.scores = FrozenMap(scores)
-    game.awaiting = game.card = game.clues = game.markers = game.notes = game._hidden = ()
-    game.target = None
+    game.history = game.history.extended((game.as_round(event.scored, event.awards),))
+    if not_yet_counted := event.awards[len(game._awarded) :]:
+        _add_points(game, not_yet_counted)
+    drop_plan(game)
+    game.notes = game.notes and tuple(note for note in game.notes if note.keep)
+    game.card = game.clues = game.markers = game._hidden = game._secret = game._awarded = ()
+    game.target = game._before_clue = None
+    game.answers = EMPTY_MAP
+    game._steps_planned = 0
 
 
 def _game_ended(game: Draft, event: ev.GameEnded) -> None:
     game.phase = Phase.OVER
     game.winners = event.winners
     game.guessers = game.tied = ()
+    game.lap_left = 0
     if game.rounds_left is not None:
         game.rounds_left = 0
 
@@ -206,13 +237,21 @@ def _game_ended(game: Draft, event: ev.GameEnded) -> None:
 _FOLDS: dict[type[ev.Event], Callable[[Draft, Any], None]] = {
     ev.TargetChosen: _target_chosen,
     ev.ClueGiven: _clue_given,
-    ev.ClueSkipped: _turn_forgone,
+    ev.ClueSkipped: _clue_skipped,
     ev.Guessed: _guessed,
-    ev.TimedOut: _turn_forgone,
+    ev.Answered: _answered,
+    ev.TimedOut: _timed_out,
     ev.PlayerLeft: _player_left,
+    ev.PlayerJoined: _player_joined,
     ev.RoundStarted: _round_started,
     ev.CardDrawn: _card_drawn,
     ev.Noted: _noted,
+    ev.Planned: _planned,
+    ev.Asked: _asked,
+    ev.Offered: _offered,
+    ev.Awarded: _awarded,
+    ev.MarkerLifted: _marker_lifted,
+    ev.ClueStruck: _clue_struck,
     ev.TurnStarted: _turn_started,
     ev.MarkersShown: _markers_shown,
     ev.RoundEnded: _round_ended,

@@ -5,90 +5,110 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .._model.actions import (
-    GUESSING,
-    Action,
-    Choose,
-    Guess,
-    Phase,
-    SkipClue,
-)
+import attrs
+
+from .._model import steps
+from .._model.actions import Answer, Choose, Guess, SkipClue
 from .._model.board import Square, grid
 from .._model.frozen import TupleLike
 from .._model.state import State, require_state
 
 
-def legal_actions(state: State, player: str) -> Sequence[Choose | Guess | SkipClue]:
-    """List a player's `Choose`, `Guess` or `SkipClue` actions, lazily.
+def legal_actions(state: State, player: str) -> Sequence[Choose | Guess | SkipClue | Answer]:
+    """List a player's `Choose`, `Guess` or `SkipClue` actions, and then their `Answer`s, lazily.
 
-    Clues are free text, so ask `check_clue` about them. `TimeOut` and `Leave` are not listed. The
-    sequence answers `len`, `in` and indexing without building its items.
+    Clues are free text, so ask `check_clue` about them. `TimeOut`, `Leave` and `Join` are not
+    listed. The sequence answers `len`, `in` and indexing without building its items.
     """
     require_state(state)
-    if player not in state.awaiting or state.phase is Phase.FIRST_CLUE:
-        return ()
+    others: tuple[SkipClue | Answer, ...] = ()
+    for question in state._questions(player):
+        others += tuple(Answer(player, question.name, option) for option in question.options)
+    step = state._step if player in state.awaiting else None
     settings = state._setup.settings
-    if state.phase is Phase.SECOND_CLUE:
-        return _Legal(SkipClue, player, state.turn, (None,))
-    if state.phase not in GUESSING and not settings.free_pick:
-        return _Legal(Choose, player, state.turn, tuple(dict.fromkeys(state.card)))
-    rows, columns = settings.board.rows, settings.board.columns
-    markers = () if settings.shared_squares else state.markers
-    taken = sorted([marker.square.row * columns + marker.square.column for marker in markers])
-    kind = Guess if state.phase in GUESSING else Choose
-    return _Legal(kind, player, state.turn, grid(rows, columns), tuple(taken))
+    board = settings.board
+    if type(step) is steps.PlaceMarkers:
+        markers = () if settings.shared_squares else state.markers
+        taken = sorted([m.square.row * board.columns + m.square.column for m in markers])
+        squares = grid(board.rows, board.columns)
+        return LegalActions(player, state.turn, others, Guess, squares, tuple(taken))
+    if type(step) is steps.ChooseTarget:
+        card = tuple(dict.fromkeys(state.card))
+        squares = grid(board.rows, board.columns) if settings.free_pick else card
+        return LegalActions(player, state.turn, others, Choose, squares)
+    if type(step) is steps.SayClue and step.optional:
+        others = (SkipClue(player), *others)
+    return LegalActions(player, state.turn, others) if others else ()
 
 
-class _Legal(TupleLike[Any]):
-    """One kind of action, for each of some squares but those at the `taken` places."""
+class LegalActions(TupleLike[Any]):
+    """An action of one kind for each free square, and then some other actions.
 
-    __slots__ = ("_parts",)
-    _parts: tuple[Any, str, int, tuple[Square | None, ...], tuple[int, ...]]
+    Args:
+        player: Whose they are.
+        turn: The turn that an action may name, and still be among them.
+        others: The actions that name no square.
+        kind: The action that names one.
+        squares: Those of the card, or of the whole board in row order.
+        taken: The indexes, in rising order, of those `squares` that are not free.
+    """
+
+    __slots__ = ("_kind", "_others", "_player", "_squares", "_taken", "_turn")
 
     def __init__(
         self,
-        kind: type[Action],
         player: str,
         turn: int,
-        squares: tuple[Square | None, ...],
+        others: tuple[SkipClue | Answer, ...],
+        kind: type[Choose | Guess] = Guess,
+        squares: tuple[Square, ...] = (),
         taken: tuple[int, ...] = (),
     ) -> None:
-        self._parts = kind, player, turn, squares, taken
+        self._player, self._turn, self._others = player, turn, others
+        self._kind, self._squares, self._taken = kind, squares, taken
 
     def __len__(self) -> int:
-        *_, squares, taken = self._parts
-        return len(squares) - len(taken)
+        return len(self._squares) - len(self._taken) + len(self._others)
 
     def _item(self, index: int) -> Any:
-        kind, player, _, squares, taken = self._parts
-        for place in taken:
-            index += place <= index
-        return kind(player) if kind is SkipClue else kind(player, squares[index])
+        for taken in self._taken:
+            if taken <= index:
+                index += 1
+        if index < len(self._squares):
+            return self._kind(self._player, self._squares[index])
+        return self._others[index - len(self._squares)]
 
     def __iter__(self) -> Iterator[Any]:
         return map(self._item, range(len(self)))
 
     def __contains__(self, action: Any) -> bool:
-        kind, player, turn, squares, taken = self._parts
-        if type(action) is not kind or action.player != player or action.turn not in (None, turn):
+        if type(action) not in (self._kind, SkipClue, Answer):
             return False
-        if kind is SkipClue:
-            return True
-        square, last = action.square, squares[-1]
-        assert last is not None
-        # A whole board is in row order, so the square's place can be worked out.
-        place = square.row * (last.column + 1) + square.column
-        if 0 <= place < len(squares) and squares[place] == square:
-            return place not in taken
+        if action.player != self._player or action.turn not in (None, self._turn):
+            return False
+        if type(action) is not self._kind:
+            return attrs.evolve(action, turn=None) in self._others
+        square, squares = action.square, self._squares
+        # A whole board is in row order, so the square's index can be worked out.
+        index = square.row * (squares[-1].column + 1) + square.column if squares else -1
+        if 0 <= index < len(squares) and squares[index] == square:
+            return index not in self._taken
         return square in squares
 
+    def _arguments(self) -> tuple[Any, ...]:
+        return self._player, self._turn, self._others, self._kind, self._squares, self._taken
+
     def __eq__(self, other: object) -> bool:
-        return (isinstance(other, _Legal) and self._parts == other._parts) or super().__eq__(other)
+        if isinstance(other, LegalActions) and self._arguments() == other._arguments():
+            return True
+        return super().__eq__(other)
 
     __hash__ = TupleLike.__hash__
 
     def __repr__(self) -> str:
-        return f"<{len(self)} legal {self._parts[0].__name__} actions for {self._parts[1]!r}>"
+        kinds = [self._kind] if self._squares else []
+        names = dict.fromkeys(kind.__name__ for kind in (*kinds, *map(type, self._others)))
+        return f"<{len(self)} legal {' and '.join(names)} actions for {self._player!r}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Legal, self._parts
+        return LegalActions, self._arguments()

@@ -2,81 +2,79 @@
 
 from __future__ import annotations
 
-from typing import get_args
-
+from .._model import steps
 from .._model.actions import (
-    TRANSITIONS,
     Action,
+    Answer,
     Choose,
     GiveClue,
     Guess,
-    Leave,
+    Join,
     Phase,
+    SkipClue,
+    TimeOut,
 )
 from .._model.board import Square
-from .._model.state import State
-from .._model.values import Clue
+from .._model.echoes import ECHOES
+from .._model.numbers import whole_number
+from .._model.state import State, StateSlots
+from .._model.values import Option, option_key
 from .._plugins.rulings import Rulings
-from .._words import clue_words
+from .._words.message import Message, joined
 from .._words.printable import tidy, unprintable
 from ..errors import IllegalActionError, Violation, quote
 
-_ACTIONS = frozenset(get_args(Action))
 _ALWAYS_HOLD = ("too-long", "unprintable")
 # Spaces do not count toward a clue's length, but text that is this far over is not even read.
 _SPARE_ROOM = 1000
-_TASKS = {
-    Phase.CHOOSE: "choose a target",
-    Phase.FIRST_CLUE: "give the first clue",
-    Phase.FIRST_GUESS: "guess",
-    Phase.SECOND_CLUE: "give a second clue or stop",
-    Phase.SECOND_GUESS: "guess again",
+_STEP_FOR = {
+    Choose: steps.ChooseTarget,
+    GiveClue: steps.SayClue,
+    SkipClue: steps.SayClue,
+    Guess: steps.PlaceMarkers,
 }
 
 
 def require_legal(state: State, action: Action, rulings: Rulings) -> None:
     """Raise the first error that applies to an action, in the documented order."""
-    kind = type(action)
-    if kind not in _ACTIONS:
-        raise IllegalActionError(f"{quote(action)} is not an action.")
-    player, turn = action.player, action.turn
-    if not isinstance(player, str):
-        raise IllegalActionError(f"A player's name is a str, not {quote(player)}.")
-    if turn is not None and type(turn) is not int:
-        raise IllegalActionError(f"A turn is a whole number, not {quote(turn)}.")
-    if type(action) is GiveClue:
-        require_text(action.text)
-
+    _require_well_formed(action)
+    kind, player = type(action), action.player
     awaited = player in state.awaiting
     if not awaited:
         if state.phase is Phase.OVER:
-            raise IllegalActionError("The game is over.", code="game-over")
-        require_seat(state, player)
-        if player in state.left:
-            raise IllegalActionError(f"{player} has left the game.", code="unknown-player")
-    if turn is not None and turn != state.turn:
-        message = f"That was meant for turn {quote(turn)}, but this is turn {state.turn}."
+            raise IllegalActionError(Message("The game is over."), code="game-over")
+        if kind is not Join:
+            _require_present(state, player)
+    if action.turn is not None and action.turn != state.turn:
+        message = Message(
+            "That was meant for turn {meant}, but this is turn {turn}.",
+            meant=quote(whole_number(action.turn)),
+            turn=state.turn,
+        )
         raise IllegalActionError(message, code="stale")
-    if kind is Leave:
-        return
-    if not awaited:
-        waiting = f"waiting for {', '.join(state.awaiting)} to {_TASKS[state.phase]}"
-        raise IllegalActionError(f"It is not {player}'s turn; {waiting}.", code="not-your-turn")
-    if kind not in TRANSITIONS[state.phase]:
-        message = f"That cannot be done now; {player} has to {_TASKS[state.phase]}."
-        raise IllegalActionError(message, code="wrong-phase")
+
+    if kind in _STEP_FOR or kind is TimeOut:
+        if not awaited:
+            raise IllegalActionError(_not_your_turn(state, player), code="not-your-turn")
+        if kind is not TimeOut and not _fits_the_step(state, kind):
+            raise IllegalActionError(_not_now(state, player), code="wrong-phase")
 
     if type(action) is Guess or type(action) is Choose:
         _require_square(state, action)
     elif type(action) is GiveClue and (violations := clue_violations(state, action.text, rulings)):
-        message = " ".join(violation.message for violation in violations)
+        message = joined(violation.message for violation in violations)
         raise IllegalActionError(message, code="illegal-clue", violations=violations)
+    elif type(action) is Answer:
+        question_for(state, action)
+    elif kind is Join and (reason := _join_fault(state, player, rulings)):
+        raise IllegalActionError(reason, code="cannot-join")
 
 
 def require_seat(state: State, player: str) -> None:
     """Refuse a name that has no seat."""
     if player not in state.players:
-        raise IllegalActionError(f"{quote(player)} is not in this game.", code="unknown-player")
+        message = Message("{name} is not in this game.", name=quote(player))
+        raise IllegalActionError(message, code="unknown-player")
 
 
 def require_text(text: object) -> None:
@@ -85,23 +83,23 @@ def require_text(text: object) -> None:
         raise IllegalActionError(f"A clue is a str, not {quote(text)}.")
 
 
-def _require_square(state: State, action: Choose | Guess) -> None:
-    square, settings = action.square, state._setup.settings
-    board = settings.board
-    if square not in board:
-        last = Square(board.rows - 1, board.columns - 1)
-        message = f"{square} is off the board; squares run from A1 to {last}."
-        raise IllegalActionError(message, code="off-board")
-    if type(action) is Choose:
-        if not settings.free_pick and square not in state.card:
-            message = f"{square} is not on the card; choose one of its squares."
-            raise IllegalActionError(message, code="not-on-card")
-    elif not settings.shared_squares:
-        row, column = square.row, square.column
-        for marker in state.markers:
-            if marker.square.column == column and marker.square.row == row:
-                message = f"{square} already holds {marker.player}'s marker; choose another square."
-                raise IllegalActionError(message, code="occupied")
+def question_for(state: StateSlots, answer: Answer) -> tuple[steps.Ask | steps.Offer, Option]:
+    """Find the question that an answer is to, and the option that it picks."""
+    for question in state._questions(answer.player):
+        if question.name == answer.question:
+            picked = option_key(whole_number(answer.value))
+            for option in question.options:
+                if option_key(option) == picked:
+                    return question, option
+            message = Message("{value} is not one of the options.", value=quote(answer.value))
+            break
+    else:
+        message = Message(
+            "No question or offer named {name} is open to {player}.",
+            name=quote(answer.question),
+            player=answer.player,
+        )
+    raise IllegalActionError(message, code="not-an-option")
 
 
 def clue_violations(state: State, text: str, rulings: Rulings) -> tuple[Violation, ...]:
@@ -109,12 +107,112 @@ def clue_violations(state: State, text: str, rulings: Rulings) -> tuple[Violatio
     settings = state._setup.settings
     limit = settings.max_clue_length
     if len(text) > limit + _SPARE_ROOM or len(tidied := tidy(text)) > limit:
-        return (Violation("too-long", f"That clue is too long; use at most {limit} characters."),)
+        message = Message("That clue is too long; use at most {limit} characters.", limit=limit)
+        return (Violation("too-long", message),)
     if character := unprintable(text, allow_breaks=True):
-        return (Violation("unprintable", f"That clue holds {character}; use plain text."),)
-    number = 2 if state.clues else 1
-    clue = Clue(player=state.giver, text=tidied, words=clue_words(tidied), number=number)
-    found = rulings.violations(clue, state)
+        message = Message("That clue holds {character}; use plain text.", character=character)
+        return (Violation("unprintable", message),)
+    found = rulings.violations(tidied, state)
     if not found:
         return ()
     return tuple(v for v in found if v.code not in settings.waived or v.code in _ALWAYS_HOLD)
+
+
+def _require_well_formed(action: Action) -> None:
+    if type(action) not in ECHOES:
+        raise IllegalActionError(f"{quote(action)} is not an action.")
+    if not isinstance(action.player, str):
+        raise IllegalActionError(f"A player's name is a str, not {quote(action.player)}.")
+    if action.turn is not None and type(whole_number(action.turn)) is not int:
+        raise IllegalActionError(f"A turn is a whole number, not {quote(action.turn)}.")
+    if type(action) is GiveClue:
+        require_text(action.text)
+    elif type(action) is Answer and not isinstance(action.question, str):
+        raise IllegalActionError(f"Give a question's name, a str, not {quote(action.question)}.")
+
+
+def _require_present(state: State, player: str) -> None:
+    require_seat(state, player)
+    if player in state.left:
+        message = Message("{player} has left the game.", player=player)
+        raise IllegalActionError(message, code="unknown-player")
+
+
+def _fits_the_step(state: State, kind: type[Action]) -> bool:
+    if kind is SkipClue:
+        return state._step == steps.SayClue(optional=True)
+    return type(state._step) is _STEP_FOR[kind]
+
+
+def _not_your_turn(state: State, player: str) -> Message:
+    who = {"player": player, "players": state.awaiting}
+    match state._step:
+        case steps.ChooseTarget():
+            return Message(
+                "It is not {player}'s turn; waiting for {players} to choose a target.", **who
+            )
+        case steps.SayClue():
+            return Message(
+                "It is not {player}'s turn; waiting for {players} to give a clue.", **who
+            )
+        case steps.PlaceMarkers():
+            return Message("It is not {player}'s turn; waiting for {players} to guess.", **who)
+    return Message("It is not {player}'s turn; waiting for {players} to answer.", **who)
+
+
+def _not_now(state: State, player: str) -> Message:
+    match state._step:
+        case steps.ChooseTarget():
+            return Message(
+                "That cannot be done now; {player} has to choose a target.", player=player
+            )
+        case steps.SayClue(optional=True):
+            return Message(
+                "That cannot be done now; {player} has to give a clue or stop.", player=player
+            )
+        case steps.SayClue():
+            return Message("That cannot be done now; {player} has to give a clue.", player=player)
+        case steps.PlaceMarkers():
+            return Message("That cannot be done now; {player} has to guess.", player=player)
+    return Message("That cannot be done now; {player} has to answer.", player=player)
+
+
+def _require_square(state: State, action: Choose | Guess) -> None:
+    square, settings = action.square, state._setup.settings
+    board, row, column = settings.board, square.row, square.column
+    if not (0 <= row < board.rows and 0 <= column < board.columns):
+        message = Message(
+            "{square} is off the board; squares run from A1 to {last}.",
+            square=str(square),
+            last=str(Square(board.rows - 1, board.columns - 1)),
+        )
+        raise IllegalActionError(message, code="off-board")
+    if type(action) is Choose:
+        if not settings.free_pick and square not in state.card:
+            message = Message(
+                "{square} is not on the card; choose one of its squares.", square=str(square)
+            )
+            raise IllegalActionError(message, code="not-on-card")
+    elif not settings.shared_squares:
+        for marker in state.markers:
+            if marker.square.column == column and marker.square.row == row:
+                message = Message(
+                    "{square} already holds {player}'s marker; choose another square.",
+                    square=str(square),
+                    player=marker.player,
+                )
+                raise IllegalActionError(message, code="occupied")
+
+
+def _join_fault(state: State, player: str, rulings: Rulings) -> Message | None:
+    """Say why someone cannot join (R24), if they cannot."""
+    settings = state._setup.settings
+    if not settings.drop_in:
+        return Message("No one can join this game once it has begun.")
+    if state.tied:
+        return Message("No one can join during a tie-break.")
+    if player in state.left:
+        return None
+    if len(state.players) >= settings.max_players:
+        return Message("All {seats} seats are taken.", seats=settings.max_players)
+    return rulings.name_fault(player, state.players)

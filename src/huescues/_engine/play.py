@@ -8,9 +8,10 @@ from .._model.actions import Action
 from .._model.board import Square
 from .._model.state import State, require_state
 from ..errors import IllegalActionError, Violation
+from . import recorded  # noqa: F401 - it teaches pickle how to handle a state
 from .flow import advance, begin
 from .legality import clue_violations, require_legal, require_text
-from .setup import make_setup, rules_of
+from .setup import make_setup, rulings_of
 
 
 def new_game(
@@ -39,7 +40,7 @@ def new_game(
         PluginError: If a variant is faulty.
     """
     setup = make_setup(players, seed, first, variants, deck)
-    return begin(setup, rules_of(setup))
+    return begin(setup, rulings_of(setup))
 
 
 def apply(state: State, action: Action) -> State:
@@ -52,9 +53,9 @@ def apply(state: State, action: Action) -> State:
         PluginError: If a variant is faulty or not available.
     """
     require_state(state)
-    rules = rules_of(state._setup)
-    require_legal(state, action, rules)
-    return advance(state, action, rules)
+    rulings = rulings_of(state._setup)
+    require_legal(state, action, rulings)
+    return advance(state, action, rulings)
 
 
 def check_clue(state: State, text: str) -> tuple[Violation, ...]:
@@ -67,7 +68,7 @@ def check_clue(state: State, text: str) -> tuple[Violation, ...]:
     """
     require_state(state)
     require_text(text)
-    return clue_violations(state, text, rules_of(state._setup))
+    return clue_violations(state, text, rulings_of(state._setup))
 
 
 def undo(state: State) -> State:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import functools
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
 from .._model.board import Board, Square, as_square
 from .._model.deck import Card
+from .._model.names import check_players
+from .._model.numbers import whole_number
 from .._model.settings import Settings
 from .._model.state import Setup
 from .._model.values import VariantSpec
-from .._plugins.rulings import Rules
-from .._rules.printed import Classic
-from .._words.printable import is_text, unprintable
+from .._plugins.rulings import HookRulings
+from .._rules.printed import Printed
+from .._words.message import Message, joined
+from .._words.printable import is_text
 from ..errors import IllegalActionError, PluginError, SetupError, quote
 
-MAX_NAME = 64
 # These bound the work that one event of a saved game can cause.
 MAX_SEED = 1000
 MAX_VARIANTS = 100
@@ -34,9 +34,9 @@ def make_setup(
     names = check_players(players)
     instances, specs = _resolved(variants)
     check_specs(specs)
-    rules = _rules(instances, specs)
-    settings = rules.settings(names)
-    refuse(table_objections(names, settings) or rules.objections(names, settings, instances))
+    rulings = HookRulings(Printed, instances)
+    settings = rulings.settings(names)
+    refuse(table_objections(names, settings) or rulings.objections(names, settings, instances))
     return Setup(
         players=names,
         first=checked_first(names[0] if first is None else first, names),
@@ -45,40 +45,24 @@ def make_setup(
         settings=settings,
         specs=specs,
         variants=instances,
+        rulings=rulings,
     )
 
 
 def refuse(reasons: list[str]) -> None:
     """Raise if there is any reason not to play."""
     if reasons:
-        raise SetupError(" ".join(dict.fromkeys(reasons)))
+        raise SetupError(joined(dict.fromkeys(reasons)))
 
 
-def rules_of(setup: Setup) -> Rules:
+def rulings_of(setup: Setup) -> HookRulings:
     """Return the hooks of a game, ready to be asked."""
-    if setup.rules is None:
+    if setup.rulings is None:
         if setup.missing:
             name, reason = setup.missing
             raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
-        object.__setattr__(setup, "rules", _rules(setup.variants, setup.specs))
-    return setup.rules  # type: ignore[no-any-return]
-
-
-class _Mix(tuple[tuple[type, str], ...]):
-    """Variants as a cache key. Their own `==` may skip fields, and takes `True` for 1."""
-
-    variants: tuple[Any, ...]
-
-
-def _rules(variants: tuple[Any, ...], specs: tuple[VariantSpec, ...]) -> Rules:
-    mix = _Mix(zip(map(type, variants), map(repr, specs), strict=True))
-    mix.variants = variants
-    return _cached_rules(mix)
-
-
-@functools.lru_cache(maxsize=128)
-def _cached_rules(mix: _Mix) -> Rules:
-    return Rules(Classic(), mix.variants)
+        object.__setattr__(setup, "rulings", HookRulings(Printed, setup.variants))
+    return setup.rulings  # type: ignore[no-any-return]
 
 
 def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:
@@ -105,36 +89,16 @@ def check_specs(specs: tuple[VariantSpec, ...]) -> None:
     seen = set()
     for spec in specs:
         if spec.name in seen:
-            raise SetupError(f"The variant {quote(spec.name)} is named twice; name it once.")
+            name = quote(spec.name)
+            raise SetupError(Message("The variant {name} is named twice; name it once.", name=name))
         seen.add(spec.name)
-
-
-def check_players(players: Sequence[str]) -> tuple[str, ...]:
-    """Check names as `new_game` does, however few there are: a lobby can ask as each one joins.
-
-    Returns:
-        The names, as a tuple.
-
-    Raises:
-        SetupError: If a name cannot be shown, or two cannot be told apart.
-    """
-    names = _ordered(players, "the players", '["Ana", "Ben", "Cy"]')
-    seen = set()
-    for name in names:
-        if not isinstance(name, str) or not 1 <= len(name) <= MAX_NAME:
-            raise SetupError(f"A name is a str of 1 to {MAX_NAME} characters, not {quote(name)}.")
-        if character := unprintable(name):
-            raise SetupError(f"The name {quote(name)} holds {character}, which cannot be shown.")
-        if (normal := unicodedata.normalize("NFKC", name)) in seen:
-            raise SetupError(f"Two players are named {quote(name)}; give each their own name.")
-        seen.add(normal)
-    return tuple(map(str.__str__, names))
 
 
 def checked_first(first: str, players: tuple[str, ...]) -> str:
     """Refuse a first giver who has no seat."""
     if first not in players:
-        raise SetupError(f"The first giver, {quote(first)}, is not one of the players.")
+        name = quote(first)
+        raise SetupError(Message("The first giver, {name}, is not one of the players.", name=name))
     return players[players.index(first)]
 
 
@@ -144,6 +108,7 @@ def checked_seed(seed: int | str | None) -> str:
         import secrets
 
         return secrets.token_hex(16)
+    seed = whole_number(seed)
     text = str(seed) if type(seed) is int and seed.bit_length() < 4 * MAX_SEED else seed
     if isinstance(text, str) and len(text) <= MAX_SEED and is_text(text):
         return str(text)
@@ -176,17 +141,24 @@ def checked_deck(
 
 def table_objections(players: tuple[str, ...], settings: Settings) -> list[str]:
     """Give the reasons why the engine could not run a game under these settings."""
-    reasons = []
+    reasons: list[str] = []
     if not settings.min_players <= len(players) <= settings.max_players:
         reasons.append(
-            f"This game takes {settings.min_players} to {settings.max_players} players, "
-            f"not {len(players)}."
+            Message(
+                "This game takes {least} to {most} players, not {given}.",
+                least=settings.min_players,
+                most=settings.max_players,
+                given=len(players),
+            )
         )
-    markers = 2 * (len(players) - 1)
-    if len(settings.board) < max(settings.card_size, markers):
+    markers = 0 if settings.shared_squares else 2 * (len(players) - 1)
+    if len(settings.board) < (needed := max(settings.card_size, markers)):
         reasons.append(
-            f"A board of {len(settings.board)} squares is too small for a card of "
-            f"{settings.card_size} and {markers} markers."
+            Message(
+                "A board of {squares} squares is too small; this game needs {needed}.",
+                needed=needed,
+                squares=len(settings.board),
+            )
         )
     if settings.blind and not settings.shared_squares:
         reasons.append("blind needs shared_squares, or a refused guess would give a marker away.")

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any, assert_never
+
+from attrs import evolve
+
 from .._model import events as ev
 from .._model.board import Square
+from .._model.frozen import FrozenMap
 from .._model.state import State, require_state
 from .._model.values import Marker, Note
 from .._model.view import View
@@ -26,6 +32,7 @@ def view(state: State, player: str | None = None) -> View:
         legal_actions=() if player is None else legal_actions(state, player),
         players=state.players,
         left=state.left,
+        present=state.present,
         phase=state.phase,
         awaiting=state.awaiting,
         turn=state.turn,
@@ -39,6 +46,8 @@ def view(state: State, player: str | None = None) -> View:
         clues=state.clues,
         markers=_visible_markers(state, player),
         notes=state.notes and tuple(note for note in state.notes if _may_read(note, player)),
+        questions=state._questions(player),
+        answers=_visible_answers(state, player),
         scores=state.scores,
         winners=state.winners,
         history=state.history,
@@ -77,14 +86,49 @@ def _visible_markers(state: State, player: str | None) -> tuple[Marker[Square | 
     )
 
 
-def _redacted(event: ev.Event, player: str | None, blind: bool) -> ev.Event:
+def _visible_answers(state: State, player: str | None) -> Mapping[str, Mapping[str, Any]]:
+    if not state._secret:
+        return state.answers
+    hidden = {secret for secret in state._secret if secret[1] != player}
+    return FrozenMap(
+        (question, FrozenMap((p, None if (question, p) in hidden else answers[p]) for p in answers))
+        for question, answers in state.answers.items()
+    )
+
+
+def _redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
+    """Hide what a seat may not know. Every kind is listed, so that a new one cannot leak."""
     match event:
-        case ev.CardDrawn() if event.player != player:
-            return ev.CardDrawn(player=event.player, card=None)
-        case ev.TargetChosen() if event.player != player:
-            return ev.TargetChosen(player=event.player, square=None)
-        case ev.Guessed() if blind and event.player != player:
-            return ev.Guessed(player=event.player, square=None)
-        case ev.Noted(note=Note() as note) if not _may_read(note, player):
-            return ev.Noted(note=None)
-    return event
+        case (
+            ev.TurnStarted()
+            | ev.ClueGiven()
+            | ev.ClueSkipped()
+            | ev.TimedOut()
+            | ev.PlayerLeft()
+            | ev.PlayerJoined()
+            | ev.RoundStarted()
+            | ev.Awarded()
+            | ev.MarkerLifted()
+            | ev.ClueStruck()
+            | ev.MarkersShown()
+            | ev.RoundEnded()
+            | ev.GameEnded()
+        ):
+            return event
+        case ev.Guessed():
+            return evolve(event, square=None) if blind and event.player != seat else event
+        case ev.CardDrawn():
+            return event if event.player == seat else evolve(event, card=None)
+        case ev.TargetChosen():
+            return event if event.player == seat else evolve(event, square=None)
+        case ev.Answered():
+            return evolve(event, value=None) if event.secret and event.player != seat else event
+        case ev.Noted():
+            return event if event.note and _may_read(event.note, seat) else ev.Noted(note=None)
+        case ev.Planned():
+            return ev.Planned(steps=None)
+        case ev.Asked():
+            return event if seat in event.players else evolve(event, text=None, options=None)
+        case ev.Offered():
+            return event if seat in event.players else evolve(event, text=None)
+    assert_never(event)

@@ -14,10 +14,11 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from .._model.actions import Action, Phase
 from .._model.board import Board, Square
-from .._model.events import Event
+from .._model.events import Event, Planned
 from .._model.frozen import FrozenMap, TupleLike
 from .._model.state import State
-from .._model.values import Marker, Value, is_value, tupled
+from .._model.steps import Step
+from .._model.values import Award, Marker, Note, Option, Value, is_value, tupled
 from ..errors import (
     HuesCuesError,
     IllegalActionError,
@@ -32,16 +33,22 @@ T = TypeVar("T")
 
 TAGS: dict[type, str] = {
     cls: re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
-    for cls in (*typing.get_args(Action), *typing.get_args(Event))
+    for union in (Action, Event, Step)
+    for cls in typing.get_args(union)
 }
-"""The `type` of each action and event: its class name in snake case."""
+"""The `type` of each action, event and step: its class name in snake case."""
+
+TAGGED_ONLY_AS_STEPS = (Award, Note)
+OMITTED_AT_DEFAULT = {(Note, "keep"), *((cls, "turn") for cls in typing.get_args(Action))}
+# A larger number may have been rounded on its way through JavaScript.
+_LARGEST_EXACT_FLOAT = 2**53
 
 _ERROR_CODES = {SetupError: "setup-error", RecordError: "record-error", PluginError: "plugin-error"}
 _NOUNS = {int: "a whole number", str: "a string", bool: "true or false"}
 _NOUNS |= {list: "a list", dict: "an object"}
 
 
-class MisfitError(ValueError):
+class ShapeError(ValueError):
     """JSON data does not have the shape that was asked for. The message says where."""
 
 
@@ -74,17 +81,17 @@ def action_from_json(data: object, *, player: str | None = None) -> Action:
         data = {**data, "player": player}
     try:
         return structure(data, Action)  # type: ignore[no-any-return]
-    except MisfitError as error:
+    except ShapeError as error:
         raise IllegalActionError(f"That is not an action: {error}") from None
 
 
 def structure(data: object, kind: Any) -> Any:
-    """Build a value of some type from JSON data, or raise `MisfitError`."""
+    """Build a value of some type from JSON data, or raise `ShapeError`."""
     try:
         return _converter.structure(data, kind)
     except (cattrs.BaseValidationError, ValueError) as error:
         cause, _, place = cattrs.transform_error(error, "", _explain)[0].rpartition(" @ ")
-        raise MisfitError(f"{place.lstrip('.')}: {cause}" if place else cause) from None
+        raise ShapeError(f"{place.lstrip('.')}: {cause}" if place else cause) from None
 
 
 def _explain(error: BaseException, _: type | None) -> str:
@@ -95,7 +102,16 @@ def _explain(error: BaseException, _: type | None) -> str:
     return str(error)
 
 
+def _whole(data: object) -> object:
+    """Take `4.0` for 4, as JSON Schema does."""
+    if type(data) is float and data.is_integer() and abs(data) <= _LARGEST_EXACT_FLOAT:
+        return int(data)
+    return data
+
+
 def _expect(kind: type[T], data: object) -> T:
+    if type(data) is not kind:
+        data = _whole(data)
     if type(data) is not kind:
         raise ValueError(f"expected {_NOUNS[kind]}, not {quote(data)}.")
     return data
@@ -146,24 +162,42 @@ def _read_value(data: object, _: Any = None) -> Value:
     return value
 
 
+def _read_option(data: object, _: Any) -> Option:
+    if not isinstance(option := _whole(data), bool | int | str):
+        raise ValueError(f"expected a bool, an int or a string, not {quote(data)}.")
+    return option
+
+
 def _read_options(data: object, _: Any) -> Mapping[str, Value]:
     return FrozenMap((key, _read_value(value)) for key, value in _expect(dict, data).items())
 
 
 def _read_square(data: object, _: Any) -> Square:
-    return Square.parse(_expect(str, data))
+    name = _expect(str, data)
+    if not name.strip().isascii():
+        raise ValueError(f"{quote(name)} is not a square; write one in ASCII, like H15.")
+    return Square.parse(name)
 
 
 def _write_object(cls: type) -> Callable[[Any], Any]:
     """Convert each field by what it holds rather than by its annotation, and add the tag."""
     if not cls.__module__.startswith("huescues."):
         return _refuse
-    by_value = cattrs.override(
-        unstruct_hook=to_json, omit_if_default=cls in typing.get_args(Action)
-    )
-    overrides: Any = {field.name: by_value for field in attrs.fields(cls)}
+    overrides: Any = {
+        field.name: cattrs.override(
+            unstruct_hook=_write_steps if cls is Planned else to_json,
+            omit_if_default=(cls, field.name) in OMITTED_AT_DEFAULT,
+        )
+        for field in attrs.fields(cls)
+    }
     write: Callable[[Any], Any] = make_dict_unstructure_fn(cls, _converter, **overrides)
-    return (lambda value: {"type": TAGS[cls], **write(value)}) if cls in TAGS else write
+    if cls not in TAGS or cls in TAGGED_ONLY_AS_STEPS:
+        return write
+    return lambda value: {"type": TAGS[cls], **write(value)}
+
+
+def _write_steps(steps: tuple[Step, ...] | None) -> Any:
+    return None if steps is None else [{"type": TAGS[type(s)], **to_json(s)} for s in steps]
 
 
 def _write_error(error: HuesCuesError) -> dict[str, Any]:
@@ -188,7 +222,8 @@ def _refuse(value: object) -> None:
 
 def is_value_type(kind: Any) -> bool:
     """Whether an annotation is `Value`, which is recursive and so never equal to itself."""
-    return {bool, int, str} < set(typing.get_args(kind))
+    members = typing.get_args(kind)
+    return bool in members and any(typing.get_origin(member) is tuple for member in members)
 
 
 def _generic(origin: Any) -> Callable[[Any], bool]:
@@ -217,6 +252,9 @@ def _build_converter() -> None:
     _converter.register_structure_hook_factory(_generic(tuple), _read_tuple)
     read(lambda t: t == Action, _read_tagged(Action))
     read(lambda t: t == Event, _read_tagged(Event))
+    read(lambda t: t == Step, _read_tagged(Step))
+    read(lambda t: t == Option, _read_option)
+    read(lambda t: t == Option | None, lambda d, t: None if d is None else _read_option(d, t))
     read(is_value_type, _read_value)
     read(_generic(Mapping), _read_options)
     _converter.register_structure_hook_factory(

@@ -17,18 +17,19 @@ from .._engine import setup as setups
 from .._engine.catalog import variant_class
 from .._model.board import Square
 from .._model.events import Event
+from .._model.names import recorded_name_fault
 from .._model.settings import Settings, setting_fault
 from .._model.state import Setup, State, require_state
 from .._model.values import VariantSpec
 from .._plugins.options import build, spec_of, variant_name
-from .._plugins.rulings import Rules
+from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
-from .convert import MisfitError, structure, to_json
+from .convert import ShapeError, structure, to_json
 from .parse import MAX_BYTES, parse, require_small
 from .replay import replay
 
 FORMAT = "huescues"
-VERSION = 1
+VERSION = 2
 
 
 @attrs.frozen(kw_only=True)
@@ -98,7 +99,7 @@ def loads(
     record = _read(parse(text_or_bytes))
     setup = _setup(record, supplied)
     try:
-        return replay(setup, record.events, _verified_rules(setup) if verify else None)
+        return replay(setup, record.events, _verified_rulings(setup) if verify else None)
     except PluginError as error:
         unverifiable = _UnverifiableError(f"variants: the record cannot be verified. {error}")
         unverifiable.plugin, unverifiable.hook = error.plugin, error.hook
@@ -154,9 +155,11 @@ def _read(data: Any) -> Record:
             f"version: this record is of version {quote(version)}, but this release reads only up "
             f"to {VERSION}; upgrade huescues."
         )
+    if version == 1:
+        data = _from_version_1(data)
     try:
         record: Record = structure(data, Record)
-    except MisfitError as error:
+    except ShapeError as error:
         raise RecordError(str(error)) from None
     for field in attrs.fields(Settings):
         if field.name not in data["settings"]:
@@ -164,6 +167,13 @@ def _read(data: Any) -> Record:
         if fault := setting_fault(field.name, getattr(record.settings, field.name)):
             raise RecordError(f"settings: {fault}")
     return record
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """Add the one field that version 2 requires. Its new events need no change to the old ones."""
+    if not isinstance(data.get("settings"), dict):
+        return data
+    return data | {"settings": {"drop_in": False} | data["settings"]}
 
 
 @contextlib.contextmanager
@@ -176,7 +186,11 @@ def _checking(field: str) -> Iterator[None]:
 
 def _setup(record: Record, supplied: dict[str, type]) -> Setup:
     with _checking("players"):
-        setups.check_players(record.players)
+        seated: set[str] = set()
+        for name in record.players:
+            if fault := recorded_name_fault(name, seated):
+                raise SetupError(fault)
+            seated.add(name)
     with _checking("settings"):
         setups.refuse(setups.table_objections(record.players, record.settings))
     with _checking("first"):
@@ -217,9 +231,9 @@ def _installed(name: str) -> type:
         raise SetupError(message) from None
 
 
-def _verified_rules(setup: Setup) -> Rules:
-    rules = setups.rules_of(setup)
-    settings = rules.settings(setup.players)
+def _verified_rulings(setup: Setup) -> HookRulings:
+    rulings = setups.rulings_of(setup)
+    settings = rulings.settings(setup.players)
     for field in attrs.fields(Settings):
         found, due = getattr(setup.settings, field.name), getattr(settings, field.name)
         if found != due:
@@ -228,5 +242,5 @@ def _verified_rules(setup: Setup) -> Rules:
                 f"but the rules give {quote(due)}."
             )
     with _checking("variants"):
-        setups.refuse(rules.objections(setup.players, settings, setup.variants))
-    return rules
+        setups.refuse(rulings.objections(setup.players, settings, setup.variants))
+    return rulings

@@ -9,14 +9,16 @@ from typing import Any
 
 import attrs
 
-from .._model.actions import Action, Phase
+from .._model.actions import Action, Answer, Phase
 from .._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
 from .._model.events import Event
+from .._model.settings import Settings
+from .._model.steps import Step
 from .._model.values import Marker
 from .._model.view import View
-from .._plugins.options import choices
+from .._plugins.option_types import choices
 from ..errors import Violation
-from .convert import TAGS, is_value_type
+from .convert import OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_value_type
 from .records import FORMAT, VERSION, Record
 
 Schema = dict[str, Any]
@@ -41,9 +43,11 @@ def json_schema() -> dict[str, Any]:
     }
     for name, union in {"Action": Action, "Event": Event}.items():
         defs[name] = {"oneOf": [_describe(cls, defs) for cls in typing.get_args(union)]}
+    defs["Step"] = {"oneOf": [_describe_step(cls, defs) for cls in typing.get_args(Step)]}
     _describe(View, defs)
     _describe(Record, defs)
-    defs["Record"]["properties"] |= {"format": {"const": FORMAT}, "version": {"const": VERSION}}
+    versions = {"enum": list(range(1, VERSION + 1))}
+    defs["Record"]["properties"] |= {"format": {"const": FORMAT}, "version": versions}
     fields = {"code": str, "message": str, "violations": tuple[Violation, ...]}
     defs["Error"] = _object(fields, defs, tag="error")
     return {
@@ -64,14 +68,20 @@ def _object(fields: Mapping[str, Any], defs: dict[str, Schema], tag: str | None 
     return {"type": "object", "properties": properties, "required": list(properties)}
 
 
+def _describe_step(cls: type, defs: dict[str, Schema]) -> Schema:
+    if cls in TAGGED_ONLY_AS_STEPS:
+        return {"allOf": [_object({}, defs, TAGS[cls]), _describe(cls, defs)]}
+    return _describe(cls, defs)
+
+
 def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind in _SCALARS:
         return {"type": _SCALARS[kind]}
     if kind in (Square, Board, Phase):
         return _ref(kind.__name__)
-    if kind == Event:
-        return _ref("Event")
+    if kind in (Event, Step):
+        return _ref("Event" if kind == Event else "Step")
     if is_value_type(kind):
         return _ref("Value")
     if len(choices(kind)) > 1:
@@ -88,8 +98,10 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
         return _ref(name)
     fields = {field.name: field.type for field in attrs.fields(attrs.resolve_types(kind))}
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0]
-    defs[kind.__name__] = schema = {"description": summary, **_object(fields, defs, TAGS.get(kind))}
+    tag = None if kind in TAGGED_ONLY_AS_STEPS else TAGS.get(kind)
+    defs[kind.__name__] = schema = {"description": summary, **_object(fields, defs, tag)}
+    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Settings, "drop_in")}
+    schema["required"] = [name for name in schema["required"] if (kind, name) not in optional]
     if kind in _ACTIONS:
-        schema["required"].remove("turn")
         schema["additionalProperties"] = False
     return _ref(kind.__name__)

@@ -1,4 +1,4 @@
-"""What players can do, and in which phase.
+"""What players can do, and the phases in which a game waits for them.
 
 Every action takes the keyword `turn`. If it is given and differs from `state.turn`, the action is
 refused as `stale`, so that a late or doubled message cannot be played in a later turn.
@@ -12,6 +12,7 @@ from typing import TypeAlias
 import attrs
 
 from .board import Square, as_square
+from .values import Option, option_key
 
 
 class Phase(enum.StrEnum):
@@ -22,6 +23,7 @@ class Phase(enum.StrEnum):
     FIRST_GUESS = "first_guess"
     SECOND_CLUE = "second_clue"
     SECOND_GUESS = "second_guess"
+    ANSWER = "answer"
     OVER = "over"
 
 
@@ -36,7 +38,7 @@ class Choose:
 
 @attrs.frozen
 class GiveClue:
-    """The giver gives the first or the second clue."""
+    """The giver gives a clue."""
 
     player: str
     text: str
@@ -45,7 +47,7 @@ class GiveClue:
 
 @attrs.frozen
 class SkipClue:
-    """The giver gives no second clue, and the round is scored."""
+    """The giver passes up an optional clue, such as the second, and the round is scored."""
 
     player: str
     turn: int | None = attrs.field(default=None, kw_only=True)
@@ -61,6 +63,16 @@ class Guess:
 
 
 @attrs.frozen
+class Answer:
+    """A player answers a question of their `view.questions`, or takes an offer, awaited or not."""
+
+    player: str
+    question: str
+    value: Option = attrs.field(default=True, eq=option_key)
+    turn: int | None = attrs.field(default=None, kw_only=True)
+
+
+@attrs.frozen
 class TimeOut:
     """An awaited player has run out of time. The host keeps the clock and sends this."""
 
@@ -70,25 +82,19 @@ class TimeOut:
 
 @attrs.frozen
 class Leave:
-    """A player leaves the game for good, whether awaited or not."""
+    """A player leaves the game, whether awaited or not."""
 
     player: str
     turn: int | None = attrs.field(default=None, kw_only=True)
 
 
-Action: TypeAlias = Choose | GiveClue | SkipClue | Guess | TimeOut | Leave
+@attrs.frozen
+class Join:
+    """A newcomer takes a new last seat, or a leaver comes back. It needs the setting `drop_in`."""
+
+    player: str
+    turn: int | None = attrs.field(default=None, kw_only=True)
+
+
+Action: TypeAlias = Choose | GiveClue | SkipClue | Guess | Answer | TimeOut | Leave | Join
 """Any action."""
-
-TRANSITIONS: dict[Phase, dict[type[Action], Phase | None]] = {
-    Phase.CHOOSE: {Choose: Phase.FIRST_CLUE, TimeOut: None},
-    Phase.FIRST_CLUE: {GiveClue: Phase.FIRST_GUESS, TimeOut: None},
-    Phase.FIRST_GUESS: {Guess: Phase.SECOND_CLUE, TimeOut: Phase.SECOND_CLUE},
-    Phase.SECOND_CLUE: {GiveClue: Phase.SECOND_GUESS, SkipClue: None, TimeOut: None},
-    Phase.SECOND_GUESS: {Guess: None, TimeOut: None},
-}
-"""The actions that each phase takes, and the phase that follows once all have acted.
-
-`None` ends the round. `Leave` is taken in every phase.
-"""
-
-GUESSING = frozenset({Phase.FIRST_GUESS, Phase.SECOND_GUESS})

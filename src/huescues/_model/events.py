@@ -1,7 +1,7 @@
 """What can happen in a game. The log of these is the whole truth about it.
 
-A field that may be `None` "when hidden" is always filled in `state.events`. It is `None` in
-`visible_events` for a seat that may not know it.
+A "hidden" field is always filled in `state.events`. It is `None` in `visible_events` for a seat
+that may not know it.
 """
 
 from __future__ import annotations
@@ -12,7 +12,8 @@ import attrs
 
 from .actions import Phase
 from .board import Square
-from .values import Award, Marker, Note
+from .steps import Step, options_key
+from .values import Award, Marker, Note, Option, option_key
 
 
 @attrs.frozen(kw_only=True)
@@ -33,7 +34,7 @@ class ClueGiven:
 
 @attrs.frozen(kw_only=True)
 class ClueSkipped:
-    """The giver gave no second clue."""
+    """The giver passed up an optional clue."""
 
     player: str
 
@@ -47,6 +48,16 @@ class Guessed:
 
 
 @attrs.frozen(kw_only=True)
+class Answered:
+    """A player answered a question or took an offer. A `secret` `value` is hidden from others."""
+
+    player: str
+    question: str
+    value: Option | None = attrs.field(eq=option_key)
+    secret: bool = False
+
+
+@attrs.frozen(kw_only=True)
 class TimedOut:
     """An awaited player ran out of time."""
 
@@ -56,6 +67,13 @@ class TimedOut:
 @attrs.frozen(kw_only=True)
 class PlayerLeft:
     """A player left, and their markers came off the board."""
+
+    player: str
+
+
+@attrs.frozen(kw_only=True)
+class PlayerJoined:
+    """A player joined, or came back. They play from the next round."""
 
     player: str
 
@@ -83,6 +101,55 @@ class Noted:
     """A variant attached a note to the round. `note` is hidden from those not meant to see it."""
 
     note: Note | None
+
+
+@attrs.frozen(kw_only=True)
+class Planned:
+    """Variants were asked for steps. `steps` is hidden from every seat."""
+
+    steps: tuple[Step, ...] | None
+
+
+@attrs.frozen(kw_only=True)
+class Asked:
+    """Players were asked a question. `text` and `options` are hidden from all others."""
+
+    name: str
+    players: tuple[str, ...]
+    text: str | None
+    options: tuple[Option, ...] | None = attrs.field(eq=options_key)
+    secret: bool
+
+
+@attrs.frozen(kw_only=True)
+class Offered:
+    """Players were offered an optional move. `text` is hidden from all others."""
+
+    name: str
+    players: tuple[str, ...]
+    text: str | None
+
+
+@attrs.frozen(kw_only=True)
+class Awarded:
+    """A variant gave points at once. `RoundEnded` lists the award again."""
+
+    award: Award
+
+
+@attrs.frozen(kw_only=True)
+class MarkerLifted:
+    """A player's latest marker came off the board."""
+
+    player: str
+
+
+@attrs.frozen(kw_only=True)
+class ClueStruck:
+    """The last clue was taken back, and the markers are again as they were before it."""
+
+    player: str
+    text: str
 
 
 @attrs.frozen(kw_only=True)
@@ -124,17 +191,22 @@ Event: TypeAlias = (
     | ClueGiven
     | ClueSkipped
     | Guessed
+    | Answered
     | TimedOut
     | PlayerLeft
+    | PlayerJoined
     | RoundStarted
     | CardDrawn
     | Noted
+    | Planned
+    | Asked
+    | Offered
+    | Awarded
+    | MarkerLifted
+    | ClueStruck
     | TurnStarted
     | MarkersShown
     | RoundEnded
     | GameEnded
 )
 """Any event. Later releases may add more."""
-
-ECHOES = (TargetChosen, ClueGiven, ClueSkipped, Guessed, TimedOut, PlayerLeft)
-"""The events that repeat an action. Each one begins a move, and its consequences follow it."""

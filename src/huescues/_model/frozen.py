@@ -70,6 +70,9 @@ class FrozenMap(_Shared, Mapping[str, V]):
         return self._items.copy()
 
 
+EMPTY_MAP: FrozenMap[Any] = FrozenMap()
+
+
 class TupleLike(_Shared, Sequence[T]):
     """A sequence that compares, hashes and slices as the tuple of its items would."""
 

@@ -11,6 +11,8 @@ def whole_number(value: Any) -> Any:
 
     Anything else comes back unchanged, for the caller to refuse. So does a bool.
     """
+    if type(value) is int:
+        return value
     # Older releases of NumPy give their own bool an `__index__`.
     if not hasattr(value, "__index__") or type(value).__name__ in ("bool", "bool_"):
         return value

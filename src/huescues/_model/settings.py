@@ -13,6 +13,32 @@ from .board import Board
 from .values import is_number
 
 
+def _setting(default: Any, allowed: str, holds: Callable[[Any], bool]) -> Any:
+    """Declare a setting: its default, and the values that it takes, in words and as a test."""
+    return attrs.field(default=default, metadata={"allowed": allowed, "holds": holds})
+
+
+def _number(default: int, *, least: int) -> Any:
+    return _setting(default, f"a whole number from {least}", lambda v: is_number(v) and v >= least)
+
+
+def _limit(default: int | None, *, least: int) -> Any:
+    allowed = f"a whole number from {least}, or None"
+    return _setting(default, allowed, lambda v: v is None or (is_number(v) and v >= least))
+
+
+def _switch() -> Any:
+    return _setting(False, "True or False", lambda value: type(value) is bool)
+
+
+def _codes(*default: str) -> Any:
+    return _setting(default, "a tuple of str", lambda v: type(v) is tuple and all(map(is_text, v)))
+
+
+def _are_word_limits(value: object) -> bool:
+    return type(value) is tuple and len(value) == 2 and all(is_number(n) and n > 0 for n in value)
+
+
 @attrs.frozen(kw_only=True)
 class Settings:
     """What a game is played under. Variants change these through `huescues_settings`.
@@ -20,36 +46,43 @@ class Settings:
     Attributes:
         board: The squares and their colors.
         min_players: With fewer, a game cannot start, and one under way ends.
-        max_players: With more, a game cannot start. At most 100.
+        max_players: The most seats, those of leavers included. At most 100.
         laps: How often each player gives; `None` is open-ended.
         max_tie_breaks: After so many tie-breaks the win is shared; `None` is no limit.
         card_size: How many squares a dealt card shows.
         free_pick: Whether the giver may choose any square, on the card or not.
-        max_words: The most words in the first and in the second clue.
+        max_words: The most words in the first clue, and in any later one.
         max_clue_length: The most characters in a clue.
         languages: The codes of the languages whose word lists apply.
         waived: Violation codes to ignore. `too-long` and `unprintable` always hold.
         simultaneous: Whether guessers act in any order.
         shared_squares: Whether a square may hold several markers.
         blind: Whether a marker's square is hidden from the others until its pass ends.
+        drop_in: Whether players may `Join` a game that is under way.
     """
 
-    board: Board = attrs.field(factory=Board.standard)
-    min_players: int = 3
-    max_players: int = 10
-    laps: int | None = 2
-    max_tie_breaks: int | None = None
-    card_size: int = 4
-    free_pick: bool = False
-    max_words: tuple[int, int] = (1, 2)
-    max_clue_length: int = 60
-    languages: tuple[str, ...] = ("en",)
-    waived: tuple[str, ...] = ()
-    simultaneous: bool = False
-    shared_squares: bool = False
-    blind: bool = False
+    board: Board = _setting(  # noqa: RUF009 - it returns a field, not a default
+        attrs.Factory(Board.standard), "a Board", lambda value: isinstance(value, Board)
+    )
+    min_players: int = _number(3, least=2)
+    max_players: int = _setting(
+        10, "a whole number from 2 to 100", lambda v: type(v) is int and 2 <= v <= 100
+    )
+    laps: int | None = _limit(2, least=1)
+    max_tie_breaks: int | None = _limit(None, least=0)
+    card_size: int = _number(4, least=1)
+    free_pick: bool = _switch()
+    max_words: tuple[int, int] = _setting((1, 2), "two whole numbers from 1", _are_word_limits)
+    max_clue_length: int = _number(60, least=1)
+    languages: tuple[str, ...] = _codes("en")
+    waived: tuple[str, ...] = _codes()
+    simultaneous: bool = _switch()
+    shared_squares: bool = _switch()
+    blind: bool = _switch()
+    drop_in: bool = _switch()
 
 
+# Type checkers cannot derive this from Settings, so a test holds the two alike.
 class SettingsChanges(TypedDict, total=False):
     """The fields of `Settings` that a variant changes."""
 
@@ -67,44 +100,16 @@ class SettingsChanges(TypedDict, total=False):
     simultaneous: bool
     shared_squares: bool
     blind: bool
+    drop_in: bool
 
 
-_Allowed = tuple[str, Callable[[Any], bool]]
-
-
-def _number(least: int, *, optional: bool = False) -> _Allowed:
-    return (
-        f"a whole number from {least}" + ", or None" * optional,
-        lambda value: (optional and value is None) or (is_number(value) and value >= least),
-    )
-
-
-_FLAG: _Allowed = ("True or False", lambda value: type(value) is bool)
-_CODES: _Allowed = ("a tuple of str", lambda v: type(v) is tuple and all(map(is_text, v)))
-_ALLOWED: dict[str, _Allowed] = {
-    "board": ("a Board", lambda value: isinstance(value, Board)),
-    "min_players": _number(2),
-    "max_players": ("a whole number from 2 to 100", lambda v: type(v) is int and 2 <= v <= 100),
-    "laps": _number(1, optional=True),
-    "max_tie_breaks": _number(0, optional=True),
-    "card_size": _number(1),
-    "free_pick": _FLAG,
-    "max_words": (
-        "two whole numbers from 1",
-        lambda v: type(v) is tuple and len(v) == 2 and all(map(_number(1)[1], v)),
-    ),
-    "max_clue_length": _number(1),
-    "languages": _CODES,
-    "waived": _CODES,
-    "simultaneous": _FLAG,
-    "shared_squares": _FLAG,
-    "blind": _FLAG,
-}
+_DECLARED = {field.name: field.metadata for field in attrs.fields(Settings)}
 
 
 def setting_fault(name: str, value: object) -> str | None:
     """Say what is wrong with one setting, if anything."""
-    if name not in _ALLOWED:
-        return f"there is no setting {quote(name)}{did_you_mean(name, _ALLOWED)}"
-    allowed, holds = _ALLOWED[name]
-    return None if holds(value) else f"{name} must be {allowed}, not {quote(value)}."
+    if name not in _DECLARED:
+        return f"there is no setting {quote(name)}{did_you_mean(name, _DECLARED)}"
+    if not _DECLARED[name]["holds"](value):
+        return f"{name} must be {_DECLARED[name]['allowed']}, not {quote(value)}."
+    return None

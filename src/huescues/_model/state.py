@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
@@ -12,9 +12,10 @@ from .actions import Phase
 from .board import Square
 from .deck import Card
 from .events import Event
-from .frozen import Immutable, Index
+from .frozen import EMPTY_MAP, Immutable, Index
 from .settings import Settings
-from .values import Marker, Note, Round, VariantSpec
+from .steps import Ask, Offer, Paused, PlaceMarkers, Step, WaitingStep
+from .values import Award, Marker, Note, Option, Round, VariantSpec
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -30,54 +31,103 @@ class Setup:
     variants: tuple[Any, ...] = attrs.field(eq=False)
     # Why the game cannot be played on: a saved game may name a variant that is not available.
     missing: tuple[str, str] | None = attrs.field(default=None, eq=False)
-    # The plugin manager, which the engine builds on first use, and again after unpickling.
-    rules: Any = attrs.field(default=None, init=False, eq=False)
+    # The hooks, which the engine gathers on first use, and again after unpickling.
+    rulings: Any = attrs.field(default=None, eq=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _setup, ({f.name: getattr(self, f.name) for f in attrs.fields(Setup) if f.init},)
+        return _setup, (attrs.asdict(self, recurse=False) | {"rulings": None},)
 
 
 def _setup(fields: dict[str, Any]) -> Setup:
     return Setup(**fields)
 
 
-@attrs.define(eq=False, repr=False, weakref_slot=True, getstate_setstate=False, match_args=False)
-class Fields:
-    """The slots that a `State` shares with the mutable `Draft` that it is made from."""
+AnyStep = TypeVar("AnyStep", bound=Step)
 
+
+@attrs.define(kw_only=True, eq=False, repr=False, getstate_setstate=False, match_args=False)
+class StateSlots:
+    """What a frozen `State` and the mutable `Draft` that it is made from both hold."""
+
+    players: tuple[str, ...]
+    present: tuple[str, ...]
+    left: tuple[str, ...] = ()
     phase: Phase
-    awaiting: tuple[str, ...]
-    turn: int
-    round: int
-    rounds_left: int | None
-    tied: tuple[str, ...]
-    left: tuple[str, ...]
+    awaiting: tuple[str, ...] = ()
+    turn: int = 0
+    round: int = 0
+    rounds_left: int | None = None
+    lap_left: int = 0
+    tied: tuple[str, ...] = ()
     giver: str
-    guessers: tuple[str, ...]
-    card: tuple[Square, ...]
-    target: Square | None
-    clues: tuple[str, ...]
-    markers: tuple[Marker, ...]
-    notes: tuple[Note, ...]
+    guessers: tuple[str, ...] = ()
+    card: tuple[Square, ...] = ()
+    target: Square | None = None
+    clues: tuple[str, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    notes: tuple[Note, ...] = ()
+    answers: Mapping[str, Mapping[str, Option]] = EMPTY_MAP
     scores: Mapping[str, int]
-    winners: tuple[str, ...]
+    winners: tuple[str, ...] = ()
     history: Sequence[Round]
     events: Sequence[Event]
+
+    # The game.
     _setup: Setup
-    _previous: State | None
-    # How many seats the giver's role has passed, those of leavers too.
-    _passed: int
-    _tie_breaks: int
-    # The players who were there when this round began.
-    _present: tuple[str, ...]
-    # The owners of the last markers, which `blind` still hides.
-    _hidden: tuple[str, ...]
-    _said: Index
+    _previous: State | None = None  # The state before the latest move.
+    _move: tuple[Event, ...] = ()  # The events of the latest move.
+    _said: Index = ()  # Every clue so far, for R14.
+    _cards_drawn: int = 0
+    _tie_breaks: int = 0
+    _rota_seat: str  # Whose turn it is to give, though a variant may have another give.
+    _laps_done: int = 0
+
+    # The round.
+    _starters: tuple[str, ...] = ()  # Who played when it began, for R17.
+    _sitting_out: tuple[str, ...] = ()  # By a variant's ruling.
+    _absent: tuple[str, ...] = ()  # Leavers and this round's joiners, who drop out of every step.
+    _hidden: tuple[str, ...] = ()  # The owners of the last markers, which `blind` still hides.
+    _secret: tuple[tuple[str, str], ...] = ()  # The question and the player of each secret answer.
+    _awarded: tuple[Award, ...] = ()
+    _before_clue: State | None = None  # Where a Strike goes back to.
+
+    # The plan.
+    _step: WaitingStep | None = None  # The step under way.
+    _to_act: tuple[str, ...] = ()  # Who has yet to act in it, in order.
+    _later_steps: tuple[Step | Paused, ...] = ()
+    _steps_planned: int = 0
+    _offers: tuple[Offer, ...] = ()
 
     @property
-    def players(self) -> tuple[str, ...]:
-        """Every seat, clockwise, those of leavers too."""
-        return self._setup.players
+    def plan(self) -> tuple[Step, ...]:
+        """This round's steps to come, from the one under way."""
+        steps = (self._step, *self._later_steps) if self._step else self._later_steps
+        return tuple(self._narrowed(s.step if isinstance(s, Paused) else s) for s in steps)
+
+    def _narrowed(self, step: AnyStep) -> AnyStep:
+        """Leave out of a step the players who have dropped out of it."""
+        if isinstance(step, (PlaceMarkers, Ask, Offer)):
+            players = self._still_in(step, step.players)
+            if players != step.players:
+                return attrs.evolve(step, players=players)
+        return step
+
+    def _still_in(self, step: Step, players: tuple[str, ...]) -> tuple[str, ...]:
+        """Pick out those of some players who can take part in a step."""
+        if type(step) is PlaceMarkers:
+            return tuple(filter(self.guessers.__contains__, players))
+        return tuple(p for p in players if p not in self._absent) if self._absent else players
+
+    def _questions(self, player: str | None) -> tuple[Ask | Offer, ...]:
+        """List the question and the offers that are open to a seat, each name once."""
+        ask = self._step if type(self._step) is Ask and player in self.awaiting else None
+        if not (ask or self._offers):
+            return ()
+        by_name: dict[str, Ask | Offer] = {ask.name: self._narrowed(ask)} if ask else {}
+        for offer in self._offers:
+            if player in offer.players:
+                by_name.setdefault(offer.name, offer)
+        return tuple(by_name.values())
 
     @property
     def settings(self) -> Settings:
@@ -90,20 +140,23 @@ class Fields:
         return self._setup.variants
 
 
-class State(Immutable, Fields):
+class State(Immutable, StateSlots):
     """One moment of a game, secrets included: send players a `view` of it, never the state.
 
     It is immutable, hashable and equal by value, and it pickles. Only `new_game`, `apply` and
     `loads` make one.
 
     Attributes:
-        players: Every seat, clockwise.
+        players: Every seat, clockwise, those of leavers too.
+        present: The players who have not left, clockwise.
         left: Those who have left, in the order that they went.
         phase: What the game is waiting for.
-        awaiting: Who may act now; empty when the game is over.
+        awaiting: Who has to act now; empty when the game is over.
         turn: Rises each time players are asked to act.
         round: This round's number, from 1.
         rounds_left: The regular rounds after this one; `None` if the game is open-ended.
+        lap_left: This lap's rounds after this one. It and `rounds_left` leave out the turns of
+            leavers, and of those who sit out this round.
         tied: Who is in the tie-break; empty outside one.
         giver: This round's giver, or the last round's once the game is over.
         guessers: This round's guessers, clockwise from the giver.
@@ -111,7 +164,9 @@ class State(Immutable, Fields):
         target: The chosen square, or `None` before the choice.
         clues: This round's clues.
         markers: This round's markers, in the order placed.
-        notes: What variants noted for this round.
+        notes: What variants noted for this round, or kept from an earlier one.
+        answers: This round's, as a read-only `{question: {player: value}}`.
+        plan: This round's steps to come, from the one under way.
         scores: A read-only mapping from each player to their points.
         winners: Empty until the game is over.
         history: The finished rounds.
@@ -139,7 +194,7 @@ class State(Immutable, Fields):
         return self._setup == other._setup and self.events == other.events
 
     def __hash__(self) -> int:
-        return hash((self._setup.seed, self.turn, self.target, self.clues, self.markers, self.left))
+        return hash((self._setup.seed, len(self.events), self.target, self.clues, self.markers))
 
     def __repr__(self) -> str:
         return (

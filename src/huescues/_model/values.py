@@ -9,8 +9,12 @@ import attrs
 
 from .._words.printable import is_text
 from .board import Square
+from .numbers import whole_number
 
 Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
+
+Option: TypeAlias = bool | int | str
+"""What a player can answer to a question."""
 
 if TYPE_CHECKING:  # Only type checkers need the default, and this import is slow.
     import typing_extensions
@@ -37,10 +41,24 @@ def is_value(value: object, depth: int = MAX_NESTING) -> bool:
 
 
 def tupled(value: Any, depth: int = MAX_NESTING) -> Any:
-    """Turn lists into tuples, as deep as a value may nest."""
+    """Turn lists into tuples and integers of any type into ints, as deep as a value may nest."""
     if depth and type(value) in (list, tuple):
         return tuple(tupled(item, depth - 1) for item in value)
-    return value
+    return whole_number(value)
+
+
+def option_key(value: object) -> tuple[object, object]:
+    """Compare an option so that `1` is neither `True` nor `1.0`."""
+    return (str if isinstance(value, str) else type(value)), value
+
+
+def as_names(players: str | Iterable[str]) -> tuple[str, ...]:
+    """Take one name or several. A set is sorted, as its order differs between processes."""
+    if type(players) is tuple:
+        return players
+    if isinstance(players, str):
+        return (players,)
+    return tuple(sorted(players) if isinstance(players, set | frozenset) else players)
 
 
 @attrs.frozen
@@ -58,7 +76,7 @@ class Marker(Generic[Placed]):
 
 @attrs.frozen
 class Award:
-    """Points given to a player at the end of a round.
+    """Points given to a player: at the end of a round, or as a step, at once.
 
     Attributes:
         player: Who gets them.
@@ -67,16 +85,16 @@ class Award:
     """
 
     player: str
-    points: int
+    points: int = attrs.field(converter=whole_number)
     reason: str
 
 
+def _with_plain_ints(value: Value) -> Value:
+    return value if isinstance(value, list) else tupled(value)  # type: ignore[no-any-return]
+
+
 def _audience(players: str | Iterable[str] | None) -> tuple[str, ...] | None:
-    if isinstance(players, str):
-        return (players,)
-    if isinstance(players, set | frozenset):
-        return tuple(sorted(players))
-    return None if players is None else tuple(players)
+    return None if players is None else as_names(players)
 
 
 @attrs.frozen
@@ -87,11 +105,13 @@ class Note:
         key: What the fact is about.
         value: `None`, a bool, an int, a str, or a tuple of these.
         visible_to: The players who may see it, given as one name or several; `None` is everyone.
+        keep: Whether it lasts for the game. It then replaces a kept note of the same key.
     """
 
     key: str
-    value: Value
+    value: Value = attrs.field(converter=_with_plain_ints)
     visible_to: tuple[str, ...] | None = attrs.field(default=None, converter=_audience)
+    keep: bool = attrs.field(default=False, kw_only=True)
 
 
 @attrs.frozen(kw_only=True)
@@ -102,7 +122,7 @@ class Clue:
         player: The giver.
         text: As typed, with its spaces tidied.
         words: The folded words, as `clue_words` gives them.
-        number: 1 or 2.
+        number: 1 for the first clue of a round, and 2 for any later one.
     """
 
     player: str
@@ -119,13 +139,14 @@ class Round:
         number: From 1.
         giver: Who gave the clues.
         guessers: Who guessed, clockwise from the giver, without those who left.
-        present: The players who were there when it began.
+        present: The players who were there when it began, without those who sat it out.
         tie_break: Whether it came after the game's regular end.
-        scored: `False` if a time-out or a leaver cut it short.
+        scored: `False` if a leaver cut it short, or no clue was left standing.
         target: `None` only if it ended before the giver chose.
-        clues: The texts, in order.
+        clues: The texts, in order, without those that were struck.
         markers: In the order placed.
-        awards: What was scored; still empty while `huescues_score_round` is asked.
+        awards: What steps awarded during it, and then what was scored. It is empty while
+            `huescues_score_round` is asked.
     """
 
     number: int

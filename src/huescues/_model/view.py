@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from .actions import Choose, Guess, Phase, SkipClue
+from .actions import Answer, Choose, Guess, Phase, SkipClue
 from .board import Square
+from .frozen import EMPTY_MAP
 from .settings import Settings
-from .values import Marker, Note, Round, VariantSpec
+from .steps import Ask, Offer
+from .values import Marker, Note, Option, Round, VariantSpec
 
 
 @attrs.frozen(kw_only=True)
@@ -25,14 +27,17 @@ class View:
         target: `None` unless `player` is the giver.
         markers: A marker's square is `None` while the setting `blind` hides it.
         notes: Those meant for this seat.
+        questions: The `Ask` and the `Offer`s that are open to this seat.
+        answers: The value of another seat's secret answer is `None`.
         variants: Their names and options.
     """
 
     # Listed one by one, so that a new field of State cannot leak.
     player: str | None
-    legal_actions: Sequence[Choose | Guess | SkipClue]
+    legal_actions: Sequence[Choose | Guess | SkipClue | Answer]
     players: tuple[str, ...]
     left: tuple[str, ...]
+    present: tuple[str, ...] = attrs.field()
     phase: Phase
     awaiting: tuple[str, ...]
     turn: int
@@ -46,11 +51,17 @@ class View:
     clues: tuple[str, ...]
     markers: tuple[Marker[Square | None], ...]
     notes: tuple[Note, ...]
+    questions: tuple[Ask | Offer, ...] = ()
+    answers: Mapping[str, Mapping[str, Option | None]] = EMPTY_MAP
     scores: Mapping[str, int]
     winners: tuple[str, ...]
     history: Sequence[Round]
     settings: Settings
     variants: tuple[VariantSpec, ...]
+
+    @present.default
+    def _those_who_have_not_left(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.left)
 
     def _repr_svg_(self) -> str:
         from ..render import svg

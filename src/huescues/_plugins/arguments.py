@@ -18,29 +18,30 @@ class InvalidSignatureError(Exception):
     """An implementation cannot be called with its hook's arguments."""
 
 
-class _Plan(NamedTuple):
+class _Call(NamedTuple):
     """How to call one function. Each index is into the hook's arguments, followed by `defaults`."""
 
     by_position: tuple[int, ...]
     by_name: tuple[tuple[str, int], ...]
     defaults: tuple[Any, ...]
     takes_all: bool
+    used: frozenset[str]
 
 
-def adapted(function: Hook, spec: Hook, *, remember: bool) -> Hook:
-    """Make a function take all of a hook's arguments, in order.
+def adapted(function: Hook, spec: Hook, *, remember: bool) -> tuple[Hook, frozenset[str]]:
+    """Make a function take all of a hook's arguments, in order, and name those that it uses.
 
     Args:
         function: The implementation.
         spec: The hook's declaration.
         remember: Whether to cache what was learnt, which keeps the unbound function alive.
     """
-    plan_for = _remembered_plan if remember else _plan
+    how_to_call = _remembered_call if remember else _how_to_call
     is_method = inspect.ismethod(function)
-    plan = plan_for(getattr(function, "__func__", function), is_method, spec)
-    if plan.takes_all:
-        return function
-    by_position, by_name, defaults, _ = plan
+    how = how_to_call(getattr(function, "__func__", function), is_method, spec)
+    if how.takes_all:
+        return function, how.used
+    by_position, by_name, defaults, *_ = how
 
     def call(*arguments: Any) -> Any:
         arguments += defaults
@@ -49,10 +50,10 @@ def adapted(function: Hook, spec: Hook, *, remember: bool) -> Hook:
             **{name: arguments[index] for name, index in by_name},
         )
 
-    return call
+    return call, how.used
 
 
-def _plan(function: Hook, is_method: bool, spec: Hook) -> _Plan:
+def _how_to_call(function: Hook, is_method: bool, spec: Hook) -> _Call:
     offered = list(_signature(spec).parameters)
     parameters = list(_signature(function).parameters.values())
     if is_method and (not parameters or parameters.pop(0).name in offered):
@@ -77,10 +78,11 @@ def _plan(function: Hook, is_method: bool, spec: Hook) -> _Plan:
             by_position.append(len(offered) + len(defaults))
             defaults.append(parameter.default)
     takes_all = by_position == list(range(len(offered))) and not defaults
-    return _Plan(tuple(by_position), tuple(by_name), tuple(defaults), takes_all)
+    used = frozenset(offered) & {parameter.name for parameter in parameters}
+    return _Call(tuple(by_position), tuple(by_name), tuple(defaults), takes_all, used)
 
 
-_remembered_plan = functools.lru_cache(maxsize=1024)(_plan)
+_remembered_call = functools.lru_cache(maxsize=1024)(_how_to_call)
 
 
 def _positional_room(function: Hook) -> int:

@@ -12,7 +12,7 @@ from ..errors import PluginError, SetupError, did_you_mean, nearest, quote
 from .hookspecs import MODULE_HOOKS
 from .inspection import implementations
 from .options import variant_name
-from .validation import NonsenseError, list_of
+from .validation import InvalidHookResult, list_of
 
 
 class Offer(NamedTuple):
@@ -36,12 +36,12 @@ class Installed(NamedTuple):
 def offers_of(module: object, package: str) -> list[Offer]:
     """Ask one plugin module what it offers."""
     if isinstance(module, type) and hasattr(module, "name"):
-        raise NonsenseError(
+        raise InvalidHookResult(
             "the entry point must name a module with a hook that offers this class."
         )
     found, hooks = [], implementations(module, package, MODULE_HOOKS)
     if not hooks:
-        raise NonsenseError("it offers nothing; it needs a hook such as huescues_variants().")
+        raise InvalidHookResult("it offers nothing; it needs a hook such as huescues_variants().")
     for impl in hooks:
         kind = impl.spec.__name__.removeprefix("huescues_").removesuffix("s")
         for thing in list_of(object, impl.call() or ()):
@@ -57,7 +57,7 @@ def _name_of(kind: str, thing: Any) -> str:
 
         return list_of(Language, [thing])[0].code
     if not (isinstance(thing, type) and isinstance(getattr(thing, "name", None), str)):
-        raise NonsenseError(f"{quote(thing)} is not a class with a name.")
+        raise InvalidHookResult(f"{quote(thing)} is not a class with a name.")
     return str(thing.name)  # type: ignore[attr-defined]
 
 
@@ -78,7 +78,7 @@ def _load(_import_path: tuple[str, ...]) -> Installed:
         try:
             offers += offers_of(entry.load(), package)
         except (Exception, SystemExit) as error:
-            ours = isinstance(error, NonsenseError | PluginError)
+            ours = isinstance(error, InvalidHookResult | PluginError)
             cause = str(error) if ours else f"{type(error).__name__}: {error}"
             fault = PluginError(
                 f"{package} ({entry.value}) failed to load: {cause}", plugin=package

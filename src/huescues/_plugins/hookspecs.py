@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .._model.language import Language
     from .._model.settings import Settings, SettingsChanges
     from .._model.state import State
+    from .._model.steps import Step
     from .._model.values import Award, Clue, Note, Round
     from .._model.view import View
     from ..errors import Violation
@@ -51,6 +52,23 @@ def huescues_start_round(state: State, random: Random) -> Iterable[Note] | None:
     """
 
 
+@hookspec(firstresult=True)
+def huescues_plan_round(state: State, random: Random) -> Iterable[Step] | None:
+    """Give a round's steps, once its notes are attached. The last named variant that answers wins.
+
+    `random` is this variant's own for this call, drawn from the game's seed.
+    """
+
+
+@hookspec
+def huescues_after_step(step: Step, state: State, random: Random) -> Iterable[Step] | None:
+    """Give steps to do next, when a waiting step is done or an offer is taken.
+
+    All are done, in the order named. But if some answers hold `End` or `Strike`, the first of
+    those is used, and of the others only the awards and notes, which come first.
+    """
+
+
 @hookspec
 def huescues_check_clue(clue: Clue, state: State) -> Iterable[Violation] | None:
     """Give reasons to refuse a clue. All are collected, in the order named."""
@@ -60,7 +78,7 @@ def huescues_check_clue(clue: Clue, state: State) -> Iterable[Violation] | None:
 def huescues_score_round(round: Round, state: State) -> Iterable[Award] | None:
     """Score a round. The last named variant that answers wins.
 
-    `state` is from before the awards. It is not asked for a round that was cut short. Awards to
+    `state` is from before these awards. It is not asked for an unscored round. Awards to
     leavers and to a tie-break's neutral giver are dropped.
     """
 
@@ -70,6 +88,24 @@ def huescues_game_over(state: State) -> bool | None:
     """End the game. It ends if any variant says so.
 
     It is asked after each round's awards, never in a tie-break. That round is `state.history[-1]`.
+    """
+
+
+@hookspec
+def huescues_sit_out(state: State) -> Iterable[str] | None:
+    """Name players who neither give nor guess in the next round, and whose turn is skipped.
+
+    All are collected, and ignored if fewer than two would play. It is not asked for round 1, nor
+    for a tie-break.
+    """
+
+
+@hookspec(firstresult=True)
+def huescues_next_giver(candidates: tuple[str, ...], state: State) -> str | None:
+    """Pick the next round's giver. The last named variant that answers wins.
+
+    The candidates go clockwise from the seat whose turn it is; in a tie-break, R20 limits them. It
+    is not asked for round 1.
     """
 
 
@@ -89,7 +125,7 @@ def huescues_variants() -> Iterable[type] | None:
 
 @hookspec
 def huescues_languages() -> Iterable[Language] | None:
-    """Offer languages for the clue referee."""
+    """Offer languages for the referee: from a module to any game, from a variant to its own."""
 
 
 @hookspec
@@ -111,10 +147,15 @@ VARIANT_HOOKS = (
     huescues_settings,
     huescues_check_setup,
     huescues_start_round,
+    huescues_plan_round,
+    huescues_after_step,
     huescues_check_clue,
     huescues_score_round,
     huescues_game_over,
+    huescues_sit_out,
+    huescues_next_giver,
     huescues_winners,
+    huescues_languages,
 )
 MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)
 FRONTEND_HOOKS = (huescues_event, huescues_reset)

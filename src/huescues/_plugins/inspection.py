@@ -20,8 +20,8 @@ from .arguments import InvalidSignatureError, adapted
 _MARK = "huescues_impl"
 
 _HOMES = {
-    **{spec.__name__: "a variant" for spec in hookspecs.VARIANT_HOOKS},
     **{spec.__name__: "a plugin's module" for spec in hookspecs.MODULE_HOOKS},
+    **{spec.__name__: "a variant" for spec in hookspecs.VARIANT_HOOKS},
     **{spec.__name__: "a frontend" for spec in hookspecs.FRONTEND_HOOKS},
 }
 
@@ -33,6 +33,8 @@ class Implementation(NamedTuple):
     call: Hook
     """Takes all of the hook's arguments, in order, whichever of them the plugin asks for."""
     options: dict[str, bool]
+    arguments: frozenset[str]
+    """Those that the plugin asks for."""
 
 
 def manager_for(specs: Sequence[Hook]) -> pluggy.PluginManager:
@@ -58,12 +60,12 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
         if fault := _declaration_fault(hook, function, mark, known):
             raise _faulty(name, hook, fault)
         try:
-            call = adapted(function, known[hook], remember=attribute not in own)
+            call, arguments = adapted(function, known[hook], remember=attribute not in own)
         except InvalidSignatureError as error:
             message = f"{name} has a faulty hook: {hook} {error}"
             raise PluginError(message, plugin=name, hook=hook) from None
         options = {key: bool(mark.get(key)) for key in ("wrapper", "tryfirst", "trylast")}
-        found.append(Implementation(known[hook], call, options))
+        found.append(Implementation(known[hook], call, options, arguments))
     for attribute in unmarked:
         if attribute.startswith("huescues_") and attribute not in marked:
             raise _faulty(name, attribute, "lacks the decorator @huescues.hookimpl.")

@@ -15,7 +15,6 @@ from .._model.values import MAX_NESTING, VariantSpec, is_value, tupled
 from .._words.message import Message
 from ..errors import PluginError, SetupError, quote
 from . import option_messages
-from .option_types import choices as choices
 from .option_types import declared_type, fits, parse
 
 

@@ -1,197 +1,206 @@
-"""Asks a game's variants for their rulings, and combines the answers."""
+"""Asks a game's variants what the engine needs to know, and combines their answers into rulings."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Generator, Sequence
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
-from .._model.deck import digest
+from .._model.draft import Draft
+from .._model.events import Planned
+from .._model.names import name_fault
 from .._model.settings import Settings
 from .._model.state import State
-from .._model.values import Award, Clue, Note, Round
-from ..errors import PluginError, Violation
-from .hookspecs import VARIANT_HOOKS, hookimpl
-from .inspection import Hook, Implementation, failure, implementations, manager_for
-from .validation import CHECKS, NonsenseError, list_of
-
-if TYPE_CHECKING:
-    from random import Random
-
-_ONE_ANSWER = ("huescues_score_round", "huescues_winners")
+from .._model.steps import End, Step, Strike
+from .._model.values import Award, Clue, Note
+from .._words import clue_words
+from .._words.message import Message
+from ..errors import Violation
+from . import hookspecs as hooks
+from . import step_validation, validation
+from .calling import caller
+from .guards import Guard, blame, takes_one_result
+from .inspection import Hook, implementations
 
 
 class Rulings(Protocol):
     """What the engine asks in the course of a move. Hooks answer it, or a saved game does."""
 
-    def notes(self, snapshot: Callable[[], State]) -> Sequence[Note]:
+    def notes(self, game: Draft) -> Sequence[Note]:
         """Give the notes of the round that has just begun."""
 
-    def violations(self, clue: Clue, state: State) -> Sequence[Violation]:
+    def plan(self, game: Draft) -> Planned | None:
+        """Give that round's steps, or `None` if no house rule plans rounds."""
+
+    def after_step(self, step: Step, game: Draft) -> Planned | None:
+        """Give the steps to do next, or `None` if no house rule follows steps."""
+
+    def violations(self, text: str, state: State) -> Sequence[Violation]:
         """Give the reasons to refuse a clue."""
 
-    def awards(self, round: Round, state: State) -> Sequence[Award]:
-        """Score a round."""
+    def name_fault(self, name: str, seated: tuple[str, ...]) -> Message | None:
+        """Give the reason to refuse a newcomer's name."""
 
-    def game_over(self, state: State) -> bool:
+    def awards(self, game: Draft) -> Sequence[Award]:
+        """Score the round."""
+
+    def game_over(self, game: Draft) -> bool:
         """Say whether the regular game ends with the last round."""
 
-    def winners(self, candidates: tuple[str, ...], state: State) -> Sequence[str]:
+    def sitting_out(self, game: Draft) -> Sequence[str]:
+        """Name those who sit out the next round."""
+
+    def next_giver(self, candidates: tuple[str, ...], game: Draft) -> str:
+        """Pick the next round's giver."""
+
+    def winners(self, candidates: tuple[str, ...], game: Draft) -> Sequence[str]:
         """Pick the leaders."""
 
 
-class Rules:
-    """The printed rules and a game's house rules, behind a plugin manager of their own."""
+class HookRulings:
+    """The rulings of the printed rules and a game's house rules.
 
-    def __init__(self, printed: Any, variants: tuple[Any, ...]) -> None:
-        manager = manager_for(VARIANT_HOOKS)
-        for seat, variant in enumerate((printed, *variants)):
-            for impl in implementations(variant, variant.name, VARIANT_HOOKS):
-                guard = _guarded(variant.name, impl, printed=seat == 0)
-                manager.register(SimpleNamespace(**{impl.spec.__name__: guard}), str(id(guard)))
-        self._hook = hook = manager.hook
-        self._takes_notes = bool(hook.huescues_start_round.get_hookimpls())
-        # Where no house rule has a say, the printed rules are asked directly, which is faster.
-        self._printed = printed
-        self._house_clues, self._house_scoring, self._house_ending = (
-            len(caller.get_hookimpls()) > 1
-            for caller in (
-                hook.huescues_check_clue,
-                hook.huescues_score_round,
-                hook.huescues_game_over,
-            )
-        )
+    Args:
+        make_printed: Builds the printed rules, given the languages that the variants bring.
+        variants: The house rules, in the order named.
+    """
+
+    name_fault = staticmethod(name_fault)
+
+    def __init__(self, make_printed: Callable[[Any], Any], variants: tuple[Any, ...]) -> None:
+        self._house: dict[Hook, list[Guard]] = {}
+        for variant in variants:
+            for impl in implementations(variant, variant.name, hooks.VARIANT_HOOKS):
+                self._house.setdefault(impl.spec, []).append(Guard(variant.name, impl))
+        languages = self._house.pop(hooks.huescues_languages, None)
+        self._printed = make_printed(tuple(_in_order(caller(languages)())) if languages else ())
+        self._ask = _Callers(self._printed, self._house)
 
     def settings(self, players: tuple[str, ...]) -> Settings:
         """Merge the changes that the variants ask for."""
         merged: dict[str, Any] = {}
-        house_laps = None
-        for changes in reversed(self._hook.huescues_settings(players=players)):
+        laps = []
+        for changes in reversed(self._ask[hooks.huescues_settings](players)):
             waived = dict.fromkeys((*merged.get("waived", ()), *changes.get("waived", ())))
             merged.update(changes, waived=tuple(waived))
-            if not isinstance(changes, _PrintedChanges):
-                house_laps = changes.get("laps") or house_laps
-        if house_laps:
-            merged["laps"] = house_laps
+            if changes.get("laps"):
+                laps.append(changes["laps"])
+        # `laps=None` lifts the printed number, but yields to a house rule's. The printed number
+        # comes first, and counts as a house rule's if a wrapper has changed it.
+        if laps[:1] == [self._printed.huescues_settings(players)["laps"]]:
+            del laps[0]
+        if laps:
+            merged["laps"] = laps[-1]
         return Settings(**merged)
 
     def objections(
         self, players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]
     ) -> list[str]:
         """Collect the reasons why a game cannot be played."""
-        ask = self._hook.huescues_check_setup
-        return _in_order(ask(players=players, settings=settings, variants=variants))
+        return _in_order(self._ask[hooks.huescues_check_setup](players, settings, variants))
 
-    def notes(self, snapshot: Callable[[], State]) -> Sequence[Note]:
+    def notes(self, game: Draft) -> Sequence[Note]:
         """Collect the notes of the round that has just begun."""
-        if not self._takes_notes:
-            return ()
-        # Each guard puts its variant's own generator in the place of `random`.
-        return _in_order(self._hook.huescues_start_round(state=snapshot(), random=None))
+        # Here and below, each guard puts its variant's own `random` in the place of `None`.
+        answers = self._ask[hooks.huescues_start_round](game, None)
+        notes = _in_order(answers)
+        if len(answers) > 1:
+            self._check_together(hooks.huescues_start_round, validation.all_notes, notes, game)
+        return notes
 
-    def violations(self, clue: Clue, state: State) -> Sequence[Violation]:
+    def plan(self, game: Draft) -> Planned | None:
+        """Give that round's steps, or `None` if no house rule plans rounds."""
+        if hooks.huescues_plan_round not in self._house:
+            return None
+        return Planned(steps=tuple(self._ask[hooks.huescues_plan_round](game, None)))
+
+    def after_step(self, step: Step, game: Draft) -> Planned | None:
+        """Give the steps to do next, or `None` if no house rule follows steps."""
+        hook = hooks.huescues_after_step
+        if hook not in self._house:
+            return None
+        answers = self._ask[hook](game._narrowed(step), game, None)
+        if len(answers) < 2:
+            return Planned(steps=tuple(*answers))
+        steps = _merged_steps(answers[::-1])
+        self._check_together(hook, step_validation.next_steps, steps, step, game)
+        return Planned(steps=tuple(steps))
+
+    def violations(self, text: str, state: State) -> Sequence[Violation]:
         """Collect the reasons to refuse a clue."""
-        if not self._house_clues:
-            return self._printed.huescues_check_clue(clue, state) or ()
-        return _in_order(self._hook.huescues_check_clue(clue=clue, state=state))
+        number = 2 if state.clues else 1
+        clue = Clue(player=state.giver, text=text, words=clue_words(text), number=number)
+        return _in_order(self._ask[hooks.huescues_check_clue](clue, state))
 
-    def awards(self, round: Round, state: State) -> Sequence[Award]:
-        """Score a round."""
-        ask = (self._hook if self._house_scoring else self._printed).huescues_score_round
-        return ask(round=round, state=state) or ()
+    def awards(self, game: Draft) -> Sequence[Award]:
+        """Score the round."""
+        return self._ask[hooks.huescues_score_round](game.as_round(scored=True), game) or ()
 
-    def game_over(self, state: State) -> bool:
+    def game_over(self, game: Draft) -> bool:
         """Say whether any variant ends the game."""
-        if not self._house_ending:
-            return bool(self._printed.huescues_game_over(state))
-        return any(self._hook.huescues_game_over(state=state))
+        return any(self._ask[hooks.huescues_game_over](game))
 
-    def winners(self, candidates: tuple[str, ...], state: State) -> Sequence[str]:
+    def sitting_out(self, game: Draft) -> Sequence[str]:
+        """Collect those who sit out the next round."""
+        return _in_order(self._ask[hooks.huescues_sit_out](game))
+
+    def next_giver(self, candidates: tuple[str, ...], game: Draft) -> str:
+        """Pick the next round's giver."""
+        giver: str = self._ask[hooks.huescues_next_giver](candidates, game)
+        return giver
+
+    def winners(self, candidates: tuple[str, ...], game: Draft) -> Sequence[str]:
         """Pick the leaders."""
-        return self._hook.huescues_winners(candidates=candidates, state=state) or ()
+        return self._ask[hooks.huescues_winners](candidates, game) or ()
+
+    def _check_together(self, hook: Hook, check: Hook, *arguments: Any) -> None:
+        """Refuse answers that pass a limit only together, as opening the saved game would."""
+        try:
+            check(*arguments)
+        except validation.InvalidHookResult as error:
+            names = " and ".join(dict.fromkeys(guard.variant for guard in self._house[hook]))
+            raise blame(names, hook.__name__, error) from error
 
 
-class _PrintedChanges(dict[str, Any]):
-    """The printed rules' settings, whose number of laps an open-ended house rule may lift."""
+class _Callers(dict[Hook, Hook]):
+    """For each hook, the function that asks it. Each is made on first need."""
+
+    def __init__(self, printed: Any, house: dict[Hook, list[Guard]]) -> None:
+        self._printed, self._house = printed, house
+
+    def __missing__(self, hook: Hook) -> Hook:
+        self[hook] = ask = self._with_house(hook) if hook in self._house else self._direct(hook)
+        return ask
+
+    def _direct(self, hook: Hook) -> Hook:
+        """Skip pluggy, the checks and the snapshot where no house rule implements a hook."""
+        printed: Hook | None = getattr(self._printed, hook.__name__, None)
+        if printed is None:
+            return lambda *_: ()
+        return printed if takes_one_result(hook) else lambda *given: (printed(*given),)
+
+    def _with_house(self, hook: Hook) -> Hook:
+        """Ask the printed rules like a variant that is named first."""
+        house, name = self._house[hook], self._printed.name
+        found = implementations(self._printed, name, hooks.VARIANT_HOOKS)
+        printed = [Guard(name, impl) for impl in found if impl.spec is hook]
+        # Among those marked trylast, pluggy asks the one that was registered last, last.
+        if printed and printed[0].options["trylast"]:
+            return caller([*house, *printed])
+        return caller([*printed, *house])
 
 
-def _in_order(answers: list[list[Any]]) -> list[Any]:
+def _in_order(answers: Sequence[Sequence[Any] | None]) -> list[Any]:
     """Flatten pluggy's answers, which come last named first."""
-    return [item for answer in reversed(answers) for item in answer]
+    items: list[Any] = []
+    for answer in reversed(answers):
+        items += answer or ()
+    return items
 
 
-def _random(state: State, variant: str) -> Random:
-    from random import Random
-
-    return Random(digest(state._setup.seed, f"variant:{state.round}:{variant}", 32))
-
-
-def _guarded(variant: str, impl: Implementation, *, printed: bool) -> Hook:
-    """Stand between pluggy and a hook, so that a fault is laid at the right variant's door."""
-    hook, call = impl.spec.__name__, impl.call
-    check = CHECKS[hook]
-    if hook == "huescues_start_round":
-        call = lambda state, _: impl.call(state, _random(state, variant))  # noqa: E731
-    if hook == "huescues_settings" and printed:
-        check = lambda answer, _: _PrintedChanges(answer)  # noqa: E731
-
-    def blame(error: Exception) -> PluginError:
-        if isinstance(error, NonsenseError):
-            message = f"{variant}: {hook} gave a faulty answer: {error}"
-            return PluginError(message, plugin=variant, hook=hook)
-        return failure(variant, hook, error)
-
-    def plain(*arguments: Any) -> Any:
-        try:
-            answer = call(*arguments)
-            return None if answer is None else check(answer, *arguments)
-        except Exception as error:
-            raise blame(error) from error
-
-    def wrapper(*arguments: Any) -> Generator[None, Any, Any]:
-        try:
-            answer = yield from _yielding_once(call(*arguments))
-            if answer is None:
-                raise NonsenseError(
-                    "a wrapper must return the answer that it was sent, or another."
-                )
-            if hook in _ONE_ANSWER:
-                return check(answer, *arguments)
-            try:
-                return [
-                    check(one, *arguments) for one in list_of(object, answer) if one is not None
-                ]
-            except NonsenseError as error:
-                hint = "This hook's wrapper returns a list that holds each variant's answer."
-                raise NonsenseError(f"{error} {hint}") from None
-        except _InnerError as inner:
-            raise inner.args[0] from inner.args[0].__cause__
-        except Exception as error:
-            raise blame(error) from error
-
-    guard = wrapper if impl.options["wrapper"] else plain
-    functools.update_wrapper(guard, impl.spec, assigned=("__name__",), updated=())
-    return hookimpl(**impl.options)(guard)  # type: ignore[call-overload,no-any-return]
-
-
-class _InnerError(Exception):
-    """Carries another variant's fault past a wrapper that is not to blame."""
-
-
-def _yielding_once(wrapper: Generator[None, Any, Any]) -> Generator[None, Any, Any]:
-    """Run a wrapper around the other hooks. Pluggy would not say whose wrapper broke the form."""
-    try:
-        next(wrapper)
-        try:
-            answer = yield
-        except PluginError as error:
-            wrapper.close()
-            raise _InnerError(error) from None
-    except StopIteration:
-        raise NonsenseError("a wrapper must yield once, and this one did not.") from None
-    try:
-        wrapper.send(answer)
-    except StopIteration as done:
-        return done.value
-    raise NonsenseError("a wrapper must yield once, and this one did so twice.")
+def _merged_steps(answers: list[list[Step]]) -> list[Step]:
+    """Join the variants' steps. One that cuts the plan short leaves no room for the others."""
+    for chosen in answers:
+        if any(isinstance(step, End | Strike) for step in chosen):
+            others = [step for answer in answers if answer is not chosen for step in answer]
+            return [*(step for step in others if isinstance(step, Award | Note)), *chosen]
+    return [step for answer in answers for step in answer]

@@ -1,117 +1,149 @@
 """Checks what a variant's hook returned, and puts it in one form.
 
-Each function takes the answer and then the hook's arguments.
+Each function takes the result and then the hook's arguments. A saved game's rulings pass the same
+checks.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from typing import Any, TypeVar
 
 from .._model.settings import setting_fault
-from .._model.state import State
+from .._model.state import StateSlots
 from .._model.values import Award, Note, is_number, is_value, tupled
 from .._words.printable import is_text
 from ..errors import Violation, quote
 
 T = TypeVar("T")
 
+# These bound the work that one event of a saved game can cause.
 MAX_NOTES = 100
-"""From one variant in one round."""
+"""From one variant at the start of one round."""
+MAX_KEPT_NOTES = 1000
 
 
-class NonsenseError(Exception):
-    """An answer that the hook's contract does not allow."""
+class InvalidHookResult(Exception):
+    """A hook returned what its contract does not allow."""
 
 
-def list_of(kind: type[T], answer: Any) -> list[T]:
+def list_of(kind: type[T], result: Any) -> list[T]:
     """Take any iterable of one kind of thing."""
-    if type(answer) is not list and (
-        isinstance(answer, str | bytes | Mapping) or not isinstance(answer, Iterable)
+    if type(result) is not list and (
+        isinstance(result, str | bytes | Mapping) or not isinstance(result, Iterable)
     ):
         wanted = "a list" if kind is object else f"a list of {kind.__name__}"
-        raise NonsenseError(f"{quote(answer)} is not {wanted}.")
-    items = list(answer)
+        raise InvalidHookResult(f"{quote(result)} is not {wanted}.")
+    items = list(result)
     for item in items:
-        if item is None and kind is not object and isinstance(answer, Generator):
-            raise NonsenseError("a hook with a bare yield needs @hookimpl(wrapper=True).")
+        if item is None and isinstance(result, Generator):
+            raise InvalidHookResult("a hook with a bare yield needs @hookimpl(wrapper=True).")
         if not isinstance(item, kind):
-            raise NonsenseError(f"{quote(item)} is not of the type {kind.__name__}.")
-    if isinstance(answer, set | frozenset):
+            raise InvalidHookResult(f"{quote(item)} is not of the type {kind.__name__}.")
+    if isinstance(result, set | frozenset):
         items.sort(key=repr)  # A set's order differs from one process to the next.
     return items
 
 
-def _settings(answer: object, *_: object) -> dict[str, Any]:
-    if not isinstance(answer, Mapping):
-        raise NonsenseError(f"{quote(answer)} is not a dict of settings.")
-    changes = {name: tupled(value) for name, value in answer.items()}
+def require_seats(players: Iterable[object], state: StateSlots) -> None:
+    """Refuse a name that has no seat."""
+    for player in players:
+        if player not in state.players:
+            raise InvalidHookResult(f"{quote(player)} is not a player.")
+
+
+def settings(result: object, *_: object) -> dict[str, Any]:
+    """Check changes to the settings."""
+    if not isinstance(result, Mapping):
+        raise InvalidHookResult(f"{quote(result)} is not a dict of settings.")
+    changes = {name: tupled(value) for name, value in result.items()}
     for name, value in changes.items():
         if fault := setting_fault(name, value):
-            raise NonsenseError(fault)
+            raise InvalidHookResult(fault)
     return changes
 
 
-def _reasons(answer: object, *_: object) -> list[str]:
-    return list_of(str, answer)
+def reasons(result: object, *_: object) -> list[str]:
+    """Check the reasons why a game cannot be played."""
+    return list_of(str, result)
 
 
-def notes(answer: object, state: State, *_: object, limit: int = MAX_NOTES) -> list[Note]:
+def languages(result: object) -> list[Any]:
+    """Check a variant's own languages."""
+    from .._model.language import Language
+
+    return list_of(Language, result)
+
+
+def notes(result: object, state: StateSlots, *_: object, limit: int = MAX_NOTES) -> list[Note]:
     """Check notes."""
-    found = list_of(Note, answer)
+    found = list_of(Note, result)
     if len(found) > limit:
-        raise NonsenseError(f"{len(found)} notes are too many for one round; the limit is {limit}.")
+        message = f"{len(found)} notes are too many for one round; the limit is {limit}."
+        raise InvalidHookResult(message)
     for note in found:
-        if not (is_text(note.key) and is_value(note.value)):
-            raise NonsenseError(
-                f"{quote(note)} needs a str for its key, and for its value "
+        if not (is_text(note.key) and is_value(note.value) and type(note.keep) is bool):
+            raise InvalidHookResult(
+                f"{quote(note)} needs a str for its key, a bool for keep, and for its value "
                 "None, a bool, an int, a str or a tuple of these."
             )
         if not all(player in state.players for player in note.visible_to or ()):
-            raise NonsenseError(f"{quote(note.visible_to)} are not all players.")
+            raise InvalidHookResult(f"{quote(note.visible_to)} are not all players.")
+    if any(note.keep for note in found):
+        keys = {note.key for note in (*state.notes, *found) if note.keep}
+        if len(keys) > MAX_KEPT_NOTES:
+            raise InvalidHookResult(f"a game keeps at most {MAX_KEPT_NOTES} notes; reuse a key.")
     return found
 
 
-def _violations(answer: object, *_: object) -> list[Violation]:
-    found = list_of(Violation, answer)
+def all_notes(result: object, state: StateSlots) -> list[Note]:
+    """Check the notes that all of a game's variants gave at the start of a round."""
+    return notes(result, state, limit=MAX_NOTES * len(state.variants))
+
+
+def violations(result: object, *_: object) -> list[Violation]:
+    """Check the reasons to refuse a clue."""
+    found = list_of(Violation, result)
     for violation in found:
         if not (is_text(violation.code) and is_text(violation.message)):
-            raise NonsenseError(f"{quote(violation)} needs a str for its code and its message.")
+            message = f"{quote(violation)} needs a str for its code and its message."
+            raise InvalidHookResult(message)
     return found
 
 
-def awards(answer: object, _: object, state: State) -> list[Award]:
+def awards(result: object, _: object, state: StateSlots) -> list[Award]:
     """Check awards."""
-    found, players = list_of(Award, answer), state.players
+    found = list_of(Award, result)
+    require_seats([award.player for award in found], state)
     for award in found:
-        if award.player not in players:
-            raise NonsenseError(f"{quote(award.player)} is not a player.")
         if not (is_number(award.points) and is_text(award.reason)):
-            raise NonsenseError(f"{quote(award)} needs an int for points and a str for a reason.")
+            message = f"{quote(award)} needs an int for points and a str for a reason."
+            raise InvalidHookResult(message)
     return found
 
 
-def _verdict(answer: object, *_: object) -> bool:
-    if not isinstance(answer, bool):
-        raise NonsenseError(f"{quote(answer)} is not True or False.")
-    return answer
+def verdict(result: object, *_: object) -> bool:
+    """Check a yes or no."""
+    if not isinstance(result, bool):
+        raise InvalidHookResult(f"{quote(result)} is not True or False.")
+    return result
 
 
-def winners(answer: object, candidates: tuple[str, ...], *_: object) -> list[str]:
+def players(result: object, state: StateSlots) -> list[str]:
+    """Check a list of players."""
+    named = list_of(str, result)
+    require_seats(named, state)
+    return named
+
+
+def candidate(result: object, candidates: tuple[str, ...], *_: object) -> str:
+    """Check that a hook picked one of the candidates."""
+    if result not in candidates:
+        raise InvalidHookResult(f"{quote(result)} is not among the candidates.")
+    return candidates[candidates.index(result)]
+
+
+def winners(result: object, candidates: tuple[str, ...], *_: object) -> list[str]:
     """Check winners, and put them in seat order."""
-    named = list_of(str, answer)
-    for name in named:
-        if name not in candidates:
-            raise NonsenseError(f"{quote(name)} is not among the candidates.")
+    named = [candidate(name, candidates) for name in list_of(str, result)]
     return [name for name in candidates if name in named]
-
-
-CHECKS: dict[str, Callable[..., Any]] = {
-    "huescues_settings": _settings,
-    "huescues_check_setup": _reasons,
-    "huescues_start_round": notes,
-    "huescues_check_clue": _violations,
-    "huescues_score_round": awards,
-    "huescues_game_over": _verdict,
-    "huescues_winners": winners,
-}

@@ -2,69 +2,84 @@
 
 from __future__ import annotations
 
-from .._model.board import Square
+from typing import TYPE_CHECKING
+
+from .._model import steps
 from .._model.settings import Settings, SettingsChanges
-from .._model.state import State
-from .._model.values import Award, Clue, Marker, Round
+from .._model.state import StateSlots
+from .._model.values import Award, Clue, Round
 from .._plugins.hookspecs import hookimpl
 from .._referee import judge, language_objections
 from ..errors import Violation
+from .points import Points
+
+if TYPE_CHECKING:
+    from .._model.language import Language
+    from .._model.state import State
+
+_POINTS = Points()
 
 
-class Classic:
-    """The printed rules."""
+class Printed:
+    """The printed rules.
+
+    Where no house rule has a say, the engine calls these hooks directly. So each takes all of its
+    hook's arguments, in order.
+
+    Args:
+        languages: Those that the game's variants bring for the referee.
+    """
 
     name = "classic"
 
-    @hookimpl
+    def __init__(self, languages: tuple[Language, ...] = ()) -> None:
+        self._languages = languages
+
+    @hookimpl(trylast=True)
     def huescues_settings(self, players: tuple[str, ...]) -> SettingsChanges:
-        """R19: everyone gives twice with up to six players, and once with more."""
+        """Have everyone give twice with up to six players, and once with more (R19)."""
         return {"laps": 2 if len(players) <= 6 else 1}
 
     @hookimpl
-    def huescues_check_setup(self, settings: Settings) -> list[str]:
-        """Clues can be judged only in a known language."""
+    def huescues_check_setup(
+        self, players: tuple[str, ...], settings: Settings, variants: object
+    ) -> list[str]:
+        """Refuse a language that the referee does not know."""
         return language_objections(settings)
 
     @hookimpl
+    def huescues_plan_round(self, state: StateSlots, random: object) -> list[steps.Step]:
+        """Play a round as the rulebook does (R5 to R10)."""
+        return [
+            steps.ChooseTarget(),
+            steps.SayClue(),
+            steps.PlaceMarkers(state.guessers),
+            steps.SayClue(optional=True),
+            steps.PlaceMarkers(state.guessers[::-1]),
+        ]
+
+    @hookimpl
     def huescues_check_clue(self, clue: Clue, state: State) -> list[Violation] | None:
-        """R6, R9 and R12 to R15."""
+        """Judge a clue's length (R6, R9) and its words (R12 to R15)."""
         return judge(clue, state) or None
 
     @hookimpl
-    def huescues_score_round(self, round: Round, state: State) -> list[Award]:
-        """R16 and R17."""
-        return score(round)
+    def huescues_score_round(self, round: Round, state: StateSlots) -> list[Award]:
+        """Score the markers (R16) and the giver (R17)."""
+        return _POINTS.awards(round)
 
     @hookimpl
-    def huescues_game_over(self, state: State) -> bool:
-        """R19: the game ends when the laps are done."""
+    def huescues_game_over(self, state: StateSlots) -> bool:
+        """End the game when the laps are done (R19)."""
         return state.rounds_left == 0
 
     @hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
-        """R19: the highest score wins."""
+    def huescues_next_giver(self, candidates: tuple[str, ...], state: StateSlots) -> str:
+        """Have the next player clockwise give (R11, R20)."""
+        return candidates[0]
+
+    @hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: StateSlots) -> list[str]:
+        """Have the highest score win (R19)."""
         best = max(state.scores[player] for player in candidates)
         return [player for player in candidates if state.scores[player] == best]
-
-
-def marker_award(marker: Marker, target: Square) -> Award | None:
-    """Score a marker by how many king's moves it lies from the target."""
-    match marker.square.distance(target):
-        case 0:
-            return Award(marker.player, 3, "exact")
-        case 1:
-            return Award(marker.player, 2, "frame")
-        case 2:
-            return Award(marker.player, 1, "edge")
-    return None
-
-
-def score(round: Round) -> list[Award]:
-    """Score each marker, and then the giver for those in the frame."""
-    assert round.target is not None
-    awards = [award for marker in round.markers if (award := marker_award(marker, round.target))]
-    if in_frame := len([award for award in awards if award.reason != "edge"]):
-        each = 2 if len(round.present) <= 3 else 1
-        awards.append(Award(round.giver, in_frame * each, "giver"))
-    return awards

@@ -26,10 +26,18 @@ def second_clue_pays(view: hc.View, miss: tuple[int, int], imprecision: float) -
         imprecision: The giver expects the others to be as imprecise as it is.
     """
     rules = {variant.name: variant.options for variant in view.variants}
-    ours, rivals = _sides(view, teams="teams" in rules)
-    if "coop" in rules or not rivals or (view.tied and view.giver not in view.tied):
+    ours, rivals = _sides(view)
+    if (
+        rules.keys() & {"coop", "quizmaster"}
+        or not rivals
+        or (view.tied and view.giver not in view.tied)
+    ):
         return True  # The giver has nothing to lose.
-    owner, giver = _points(rules.get("scoring", {}), len(view.guessers) + 1)
+    points = hc.Points.of(view)
+    # What a marker earns its owner, and the giver, at the distances 0, 1, 2 and beyond.
+    owner, giver = zip(
+        *(points.worth(ring, len(view.guessers) + 1) for ring in range(4)), strict=True
+    )
     earned = _earned(view, owner, giver)
 
     totals = {player: score + earned.get(player, 0) for player, score in view.scores.items()}
@@ -41,17 +49,22 @@ def second_clue_pays(view: hc.View, miss: tuple[int, int], imprecision: float) -
     gains = {view.giver: _expected(chances, giver) * len(view.guessers)}
     for player in view.guessers:
         to_beat = earned.get(player, 0) if "best-marker" in rules else 0
-        gains[player] = _expected(chances, [max(points - to_beat, 0) for points in owner])
+        gains[player] = _expected(chances, [max(worth - to_beat, 0) for worth in owner])
     return _average(gains, ours) >= sum(_average(gains, side) for side in rivals) / len(rivals)
 
 
-def _sides(view: hc.View, *, teams: bool) -> tuple[Side, list[Side]]:
+def _sides(view: hc.View) -> tuple[Side, list[Side]]:
     """Give the giver's side, and the other sides that still have a guesser."""
-    if not teams:
-        return (view.giver,), [(player,) for player in view.guessers]
-    sides = cast("tuple[Side, ...]", next(n.value for n in view.notes if n.key == "teams"))
-    ours = next(side for side in sides if view.giver in side)
-    return ours, [side for side in sides if side != ours and set(side) & set(view.guessers)]
+    listed = next((note.value for note in view.notes if note.key == "teams"), None)
+    # A saved game's note may have been edited, so whoever it leaves out plays alone.
+    teams = [t for t in listed if isinstance(t, tuple)] if isinstance(listed, tuple) else []
+
+    def side_of(player: str) -> Side:
+        team = next((team for team in teams if player in team), (player,))
+        return tuple(seat for seat in view.players if seat in team)
+
+    ours = side_of(view.giver)
+    return ours, [side for side in dict.fromkeys(map(side_of, view.guessers)) if side != ours]
 
 
 def _earned(view: hc.View, owner: Sequence[int], giver: Sequence[int]) -> dict[str, int]:
@@ -59,7 +72,8 @@ def _earned(view: hc.View, owner: Sequence[int], giver: Sequence[int]) -> dict[s
     earned = {view.giver: 0}
     for marker in view.markers:
         assert view.target is not None
-        assert marker.square is not None
+        if marker.square is None:
+            continue
         ring = min(view.target.distance(marker.square), 3)
         earned[marker.player] = owner[ring]
         earned[view.giver] += giver[ring]
@@ -85,20 +99,6 @@ def _expected(chances: Sequence[float], points: Sequence[int]) -> float:
     return math.fsum(map(operator.mul, chances, points))
 
 
-def _points(options: Mapping[str, object], players: int) -> tuple[Sequence[int], Sequence[int]]:
-    """Give what a marker earns its owner, and the giver, at distances 0, 1, 2 and beyond."""
-
-    def option(name: str, printed: int) -> int:
-        value = options.get(name)
-        return value if isinstance(value, int) else printed
-
-    in_frame = option("giver", 2 if players <= 3 else 1)
-    return (
-        (option("exact", 3), option("frame", 2), option("edge", 1), 0),
-        (in_frame, in_frame, option("giver_edge", 0), 0),
-    )
-
-
 def _chances(view: hc.View, miss: tuple[int, int], imprecision: float) -> list[float]:
     """Estimate how likely a second marker is to land at distances 0, 1, 2 and beyond."""
     assert view.target is not None
@@ -107,9 +107,8 @@ def _chances(view: hc.View, miss: tuple[int, int], imprecision: float) -> list[f
     spread = 1 + 0.25 * imprecision
     rings = list(_open_rings(tuple(min(side, _WINDOW) for side in room), miss, spread))
     if not view.settings.shared_squares:
-        for marker in view.markers:
-            assert marker.square is not None
-            down, across = marker.square.row - row, marker.square.column - column
+        for square in filter(None, (marker.square for marker in view.markers)):
+            down, across = square.row - row, square.column - column
             if (distance := max(abs(down), abs(across))) <= _WINDOW:
                 rings[min(distance, 3)] -= _pull(down, across, miss, spread)
     # What is left of a full ring is rounding error.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import string
 from collections.abc import Callable, Iterator
 from random import Random
@@ -19,6 +20,7 @@ _WORDS = """
     caramel sapphire daffodil eggplant watermelon pistachio t-shirt jalapeño
 """.split()  # noqa: SIM905
 _MADE_UP_WORDS = 1500
+_PLANNING_HOOKS = ("huescues_plan_round", "huescues_after_step")
 _REACHES = (1, 2, 2, 4)
 
 
@@ -29,21 +31,48 @@ def move(
     # Hypothesis favors the ends of a range, so the rare cases sit in the middle of it.
     upset = pick(60) if disruptions else 0
     if upset == 30:
-        present = [player for player in state.players if player not in state.left]
-        return hc.Leave(present[pick(len(present))])
+        return hc.Leave(state.present[pick(len(state.present))])
+    if 27 <= upset <= 29 and (arrivals := _arrivals(state)):
+        return hc.Join(arrivals[pick(len(arrivals))])
+    if (offers := _offers(state)) and pick(5) == 2:
+        return offers[pick(len(offers))]
     player = state.awaiting[pick(len(state.awaiting))]
     if 31 <= upset <= 34:
         return hc.TimeOut(player)
     if state.phase in (hc.Phase.FIRST_GUESS, hc.Phase.SECOND_GUESS):
         return _guess(state, player, pick)
-    if state.phase is hc.Phase.CHOOSE:
-        choices = hc.legal_actions(state, player)
-        return choices[pick(len(choices))]
-    if state.clues and not always_two_clues and pick(3) == 0:
+    legal = hc.legal_actions(state, player)
+    if state.phase in (hc.Phase.CHOOSE, hc.Phase.ANSWER):
+        return legal[pick(len(legal))]
+    may_skip = hc.SkipClue(player) in legal
+    if may_skip and not always_two_clues and pick(3) == 0:
         return hc.SkipClue(player)
     if (text := legal_clue(state, pick)) is not None:
         return hc.GiveClue(player, text)
-    return hc.SkipClue(player) if state.clues else hc.TimeOut(player)
+    return hc.SkipClue(player) if may_skip else hc.TimeOut(player)
+
+
+def _arrivals(state: hc.State) -> tuple[str, ...]:
+    """List who could join: the leavers, and a newcomer if there is a seat."""
+    if not state.settings.drop_in or state.tied:
+        return ()
+    names = (f"Late {number}" for number in itertools.count(1))
+    newcomer = next(name for name in names if name not in state.players)
+    return (
+        (*state.left, newcomer) if len(state.players) < state.settings.max_players else state.left
+    )
+
+
+def _offers(state: hc.State) -> list[hc.Answer]:
+    """List the ways to take an offer."""
+    if not any(hasattr(variant, hook) for variant in state.variants for hook in _PLANNING_HOOKS):
+        return []
+    return [
+        hc.Answer(player, question.name)
+        for player in state.present
+        for question in hc.view(state, player).questions
+        if isinstance(question, hc.steps.Offer)
+    ]
 
 
 def _guess(state: hc.State, player: str, pick: Pick) -> hc.Action:
@@ -68,7 +97,7 @@ def _offsets(reach: int) -> list[tuple[int, int]]:
 
 def legal_clue(state: hc.State, pick: Pick) -> str | None:
     """Find a clue that the game's rules allow, if one can be found."""
-    limit = min(state.settings.max_words[len(state.clues)], 4)
+    limit = min(state.settings.max_words[bool(state.clues)], 4)
     candidates = _candidates(pick(len(_WORDS)), 1 + pick(limit), limit, salt=state.turn)
     fresh = (text for text in candidates if not state.was_said(text))
     return next((text for text in fresh if not hc.check_clue(state, text)), None)

@@ -13,6 +13,7 @@ from ..._model.state import State
 from ..._model.values import Clue, Note
 from ..._plugins.hookspecs import hookimpl
 from ..._words import clue_words
+from ..._words.message import Message
 from ...errors import Violation
 
 THEMES = (
@@ -59,12 +60,18 @@ class Strict:
         found, words = [], _stems(clue.text)
         limit = state.settings.max_words[clue.number - 1]
         if len(words) > limit >= len(clue.words):
-            message = f"With hyphens as breaks, that is {len(words)} words; use at most {limit}."
+            message = Message(
+                "With hyphens as breaks, that is {words} words; use at most {limit}.",
+                words=len(words),
+                limit=limit,
+            )
             found.append(Violation("word-count", message))
         earlier = [*(text for round in state.history for text in round.clues), *state.clues]
         used = {word for text in earlier for word in _stems(text)}
         if not state.was_said(clue.text) and (again := [word for word in words if word in used]):
-            message = f"{again[0]!r} was in an earlier clue; use only new words."
+            message = Message(
+                "{word} was in an earlier clue; use only new words.", word=repr(again[0])
+            )
             found.append(Violation("repeat", message))
         return found
 
@@ -80,7 +87,11 @@ class Taboo:
     def _each_has_a_word(self, _: object, words: tuple[str, ...]) -> None:
         for entry in words:
             if not _stems(entry):
-                raise ValueError(f"each of the words needs a letter or a digit, not {entry!r}")
+                raise ValueError(
+                    Message(
+                        "Each taboo word needs a letter or a digit, not {word}.", word=repr(entry)
+                    )
+                )
 
     @hookimpl
     def huescues_check_clue(self, clue: Clue) -> list[Violation]:
@@ -88,7 +99,11 @@ class Taboo:
         words, found = _stems(clue.text), []
         for entry in dict.fromkeys(self.words):
             if _spells(words, "".join(_stems(entry))):
-                found.append(Violation("taboo", f"{entry!r} is taboo; find another word."))
+                found.append(
+                    Violation(
+                        "taboo", Message("{word} is taboo; find another word.", word=repr(entry))
+                    )
+                )
         return found
 
 
@@ -113,7 +128,7 @@ class Kids:
 
     @hookimpl
     def huescues_settings(self) -> SettingsChanges:
-        """Waive R12."""
+        """Waive the rule against color names (R12)."""
         return {"waived": ("color-name",)}
 
 

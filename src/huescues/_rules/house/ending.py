@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 import attrs
 from attrs.validators import ge
 
@@ -26,14 +28,8 @@ class Race:
     @hookimpl
     def huescues_game_over(self, state: State) -> bool:
         """End once a player who is still there has the points."""
-        present = [player for player in state.players if player not in state.left]
-        if max(state.scores[player] for player in present) < self.points:
-            return False
-        if not self.equal_turns:
-            return True
-        start = state.players.index(state.history[0].giver)
-        lap = state.players[start:] + state.players[:start]
-        return not any(player in present for player in lap[lap.index(state.giver) + 1 :])
+        reached = max(state.scores[player] for player in state.present) >= self.points
+        return reached and not (self.equal_turns and state.lap_left)
 
 
 @attrs.frozen
@@ -60,3 +56,26 @@ class TieBreaks:
     def huescues_settings(self) -> SettingsChanges:
         """Cap the tie-breaks."""
         return {"max_tie_breaks": self.limit}
+
+
+@attrs.frozen
+class Abandon:
+    """The game ends with no winner after this many rounds in a row without a marker."""
+
+    name = "abandon"
+    rounds: int = attrs.field(default=3, validator=ge(1))
+
+    def _is_abandoned(self, state: State) -> bool:
+        latest = state.history[-self.rounds :]
+        return len(latest) == self.rounds and not any(round.markers for round in latest)
+
+    @hookimpl
+    def huescues_game_over(self, state: State) -> bool:
+        """End the regular game."""
+        return self._is_abandoned(state)
+
+    @hookimpl(wrapper=True, tryfirst=True)
+    def huescues_winners(self, state: State) -> Generator[None, list[str], list[str]]:
+        """Name no winner, which ends a run of tie-breaks too."""
+        winners = yield
+        return [] if self._is_abandoned(state) else winners

@@ -11,8 +11,22 @@ from attrs.validators import ge, optional
 from ..._model.settings import Settings, SettingsChanges
 from ..._model.values import Award, Round
 from ..._plugins.hookspecs import hookimpl
+from ..._words.message import Message
+from ..points import Points
 
 _MARKER_REASONS = ("exact", "frame", "edge")
+_PRINTED = Points()
+# These only rescale or drop what `scoring` gives, so they cannot make a scoreless game score.
+_ADJUSTERS = {"best-marker", "double-down", "quizmaster"}
+
+
+def _points(default: int | None) -> Any:
+    def is_small_enough(_: object, option: Any, value: int) -> None:
+        # An award adds many of these up, and must still fit in a saved game.
+        if value.bit_length() > 1000:
+            raise ValueError(Message("The option {option} is too large.", option=option.name))
+
+    return attrs.field(default=default, validator=optional([ge(0), is_small_enough]))
 
 
 @attrs.frozen
@@ -20,17 +34,11 @@ class Scoring:
     """Other point values for markers, and for the giver per marker in the frame or on its edge."""
 
     name = "scoring"
-    exact: int = attrs.field(default=3, validator=ge(0))
-    frame: int = attrs.field(default=2, validator=ge(0))
-    edge: int = attrs.field(default=1, validator=ge(0))
-    giver: int | None = attrs.field(default=None, validator=optional(ge(0)))
-    giver_edge: int = attrs.field(default=0, validator=ge(0))
-
-    def _worth(self, distance: int, players: int) -> tuple[int, int]:
-        """Give what a marker at this distance earns its owner, and what it earns the giver."""
-        giver = (2 if players <= 3 else 1) if self.giver is None else self.giver
-        table = (self.exact, giver), (self.frame, giver), (self.edge, self.giver_edge), (0, 0)
-        return table[min(distance, 3)]
+    exact: int = _points(_PRINTED.exact)
+    frame: int = _points(_PRINTED.frame)
+    edge: int = _points(_PRINTED.edge)
+    giver: int | None = _points(_PRINTED.giver)
+    giver_edge: int = _points(_PRINTED.giver_edge)
 
     @hookimpl(trylast=True)
     def huescues_settings(self) -> SettingsChanges | None:
@@ -43,29 +51,22 @@ class Scoring:
     ) -> list[str]:
         """Refuse a game that these values could never end."""
         scorers = {v.name for v in variants if hasattr(v, "huescues_score_round")}
-        if scorers - {self.name, BestMarker.name}:
+        if scorers - {self.name, *_ADJUSTERS}:
             return []
         distances = range(max(settings.board.rows, settings.board.columns))
-        worths = [self._worth(distance, len(players)) for distance in distances]
+        points = Points(**attrs.asdict(self))
+        worths = [points.worth(distance, len(players)) for distance in distances]
         racing = settings.laps is None or any(variant.name == "race" for variant in variants)
         if racing and not any(map(any, worths)):
-            return ["Nothing scores, so no one could win the race; give some points in scoring."]
+            return [Message("Nothing scores, so no one could win; give some points in scoring.")]
         if settings.max_tie_breaks is None and len({owner for owner, _ in worths}) == 1:
-            return ["Every square of this board scores alike, so no tie would end; add tie-breaks."]
+            return [Message("Every square scores alike, so no tie would end; add tie-breaks.")]
         return []
 
     @hookimpl
     def huescues_score_round(self, round: Round) -> list[Award]:
         """Score as printed, with these values."""
-        assert round.target is not None
-        awards, for_giver = [], 0
-        for marker in round.markers:
-            distance = marker.square.distance(round.target)
-            points, share = self._worth(distance, len(round.present))
-            for_giver += share
-            if points:
-                awards.append(Award(marker.player, points, _MARKER_REASONS[distance]))
-        return [*awards, Award(round.giver, for_giver, "giver")] if for_giver else awards
+        return Points(**attrs.asdict(self)).awards(round)
 
 
 @attrs.frozen

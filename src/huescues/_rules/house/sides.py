@@ -12,12 +12,18 @@ from ..._model.settings import Settings, SettingsChanges
 from ..._model.state import State
 from ..._model.values import Note
 from ..._plugins.hookspecs import hookimpl
+from ..._words.message import Message
 
 
 def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> list[str]:
     asked = any(variant.name == "tie-breaks" and variant.limit for variant in variants)
     if asked or settings.max_tie_breaks != 0:
-        return [f"In {name} players win together, so there can be no tie-break between them."]
+        return [
+            Message(
+                "In {variant} players win together, so there can be no tie-break between them.",
+                variant=name,
+            )
+        ]
     return []
 
 
@@ -47,9 +53,15 @@ class Coop:
         """Refuse what would set the players against each other."""
         reasons = _no_tie_breaks(self.name, settings, variants)
         if any(variant.name == Teams.name for variant in variants):
-            reasons.append("coop puts everyone on one side, so it cannot be played with teams.")
+            reasons.append(
+                Message("coop puts everyone on one side, so it cannot be played with teams.")
+            )
         if settings.laps is None and self.goal is None:
-            reasons.append("An open-ended game has no fair goal; give coop a goal, or add length.")
+            reasons.append(
+                Message("An open-ended game has no fair goal; give coop a goal, or add length.")
+            )
+        if settings.drop_in and self.goal is None:
+            reasons.append(Message("A game that players can join has no fair goal; give coop one."))
         return reasons
 
     @hookimpl
@@ -85,7 +97,13 @@ class Teams:
         """Refuse an empty team."""
         reasons = _no_tie_breaks(self.name, settings, variants)
         if self.count > len(players):
-            reasons.append(f"{len(players)} players cannot form {self.count} teams.")
+            reasons.append(
+                Message(
+                    "{seats} players cannot form {teams} teams.",
+                    seats=len(players),
+                    teams=self.count,
+                )
+            )
         return reasons
 
     @hookimpl
@@ -95,11 +113,19 @@ class Teams:
 
     @hookimpl
     def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
-        """Compare averages. A leaver's score still counts, so that leaving cannot raise one."""
-        average = {
-            player: Fraction(sum(state.scores[member] for member in team), len(team))
-            for team in self._teams(state)
-            for player in team
-        }
+        """Compare points for each seat and round.
+
+        A seat counts from the round that it first played, so that a late arrival lowers no average.
+        It goes on counting after its player has left, so that leaving cannot raise one.
+        """
+        rounds: dict[str, int] = {}
+        for played_before, round in enumerate(state.history):
+            for player in round.present:
+                rounds.setdefault(player, len(state.history) - played_before)
+        average: dict[str, Fraction] = {}
+        for team in self._teams(state):
+            points = sum(state.scores[member] for member in team)
+            weight = sum(rounds.get(member, 0) for member in team)
+            average |= dict.fromkeys(team, Fraction(points, weight))
         best = max(average[player] for player in candidates)
         return [player for player in candidates if average[player] == best]

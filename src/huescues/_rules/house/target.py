@@ -8,6 +8,7 @@ from attrs.validators import ge, le
 from ..._model.board import Board, Square
 from ..._model.settings import Settings, SettingsChanges
 from ..._plugins.hookspecs import hookimpl
+from ..._words.message import Message
 
 
 @attrs.frozen
@@ -36,9 +37,9 @@ class Dealt:
     @hookimpl
     def huescues_check_setup(self, settings: Settings) -> list[str] | None:
         """Refuse a free pick, which would undo this rule."""
-        return (
-            ["dealt gives no choice, and free-pick any; name one."] if settings.free_pick else None
-        )
+        if settings.free_pick:
+            return [Message("dealt gives no choice, and free-pick any; name one.")]
+        return None
 
 
 @attrs.frozen

@@ -1,0 +1,160 @@
+"""Works through a round's plan: does the first step until it is done, and then the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from .._model import events as ev
+from .._model import steps
+from .._model.actions import Phase
+from .._model.deck import deal
+from .._model.draft import Draft
+from .._model.values import Award, Note
+from .._plugins.rulings import Rulings
+from .fold import drop_plan, emit
+
+
+def follow_plan(game: Draft, rulings: Rulings) -> None:
+    """Do steps until someone is awaited, or until none is left."""
+    while True:
+        if (step := game._step) is not None:
+            if _waits_for_players(game, step):
+                return
+            _finish(game, rulings, step)
+        elif later := game._later_steps:
+            game._later_steps = later[1:]
+            _STARTS[type(later[0])](game, later[0])
+        else:
+            return
+
+
+def take_offer(game: Draft, rulings: Rulings, offer: steps.Offer, taker: str) -> None:
+    """Pause the step under way, and put the variants' steps for a taken offer in front of it."""
+    assert game._step is not None
+    game._later_steps = (steps.Paused(game._step, game._to_act), *game._later_steps)
+    game._step = None
+    _ask_variants(game, rulings, attrs.evolve(offer, players=(taker,)))
+
+
+def draw_card(game: Draft) -> None:
+    """Give the giver the next card of the deck."""
+    setup, drawn = game._setup, game._cards_drawn
+    if setup.deck is None:
+        card = deal(setup.settings.board, setup.settings.card_size, setup.seed, drawn)
+    else:
+        card = setup.deck[drawn % len(setup.deck)]
+    emit(game, ev.CardDrawn(player=game.giver, card=card))
+
+
+def may_score(game: Draft, player: str) -> bool:
+    """Whether an award counts: not for a leaver, a late arrival or a tie-break's neutral giver."""
+    is_neutral = player == game.giver and bool(game.tied) and player not in game.tied
+    return not is_neutral and player not in game._absent
+
+
+def _waits_for_players(game: Draft, step: steps.WaitingStep) -> bool:
+    """Start a turn for whoever acts next in a step, unless one is going on or the step is done."""
+    players = game._to_act
+    if not players:
+        return False
+    if type(step) is steps.PlaceMarkers:
+        settings = game._setup.settings
+        if len(game.markers) >= len(settings.board) and not settings.shared_squares:
+            game.awaiting = game._to_act = ()
+            return False
+        if not settings.simultaneous:
+            players = players[:1]
+    if not game.awaiting:
+        emit(game, ev.TurnStarted(turn=game.turn + 1, phase=_phase(game, step), awaiting=players))
+    return True
+
+
+def _phase(game: Draft, step: steps.WaitingStep) -> Phase:
+    if type(step) is steps.PlaceMarkers:
+        return Phase.FIRST_GUESS if len(game.clues) == 1 else Phase.SECOND_GUESS
+    if type(step) is steps.SayClue:
+        return Phase.SECOND_CLUE if game.clues else Phase.FIRST_CLUE
+    return Phase.CHOOSE if type(step) is steps.ChooseTarget else Phase.ANSWER
+
+
+def _finish(game: Draft, rulings: Rulings, step: steps.WaitingStep) -> None:
+    game._step = None
+    if type(step) is not steps.Ask:
+        game._offers = ()
+    if game._setup.settings.blind and type(step) is steps.PlaceMarkers and not _pass_paused(game):
+        emit(game, ev.MarkersShown(markers=game.markers))
+    _ask_variants(game, rulings, step)
+
+
+def _pass_paused(game: Draft) -> bool:
+    return any(
+        isinstance(later, steps.Paused) and isinstance(later.step, steps.PlaceMarkers)
+        for later in game._later_steps
+    )
+
+
+def _ask_variants(game: Draft, rulings: Rulings, step: steps.Step) -> None:
+    if planned := rulings.after_step(step, game):
+        emit(game, planned)
+
+
+def _start_waiting(game: Draft, step: steps.WaitingStep, players: tuple[str, ...]) -> None:
+    game._step, game._to_act = step, players
+    if players:
+        game.awaiting = ()  # If this interrupts a turn, that turn is over.
+
+
+def _start_givers_step(game: Draft, step: steps.ChooseTarget | steps.SayClue) -> None:
+    _start_waiting(game, step, (game.giver,))
+
+
+def _start_pass(game: Draft, step: steps.PlaceMarkers) -> None:
+    _start_waiting(game, step, game._still_in(step, step.players))
+
+
+def _start_question(game: Draft, step: steps.Ask) -> None:
+    ask = game._narrowed(step)
+    emit(game, ev.Asked(**attrs.asdict(ask, recurse=False)))
+    _start_waiting(game, ask, ask.players)
+
+
+def _resume(game: Draft, paused: steps.Paused) -> None:
+    game._step, game._to_act = paused.step, game._still_in(paused.step, paused.to_act)
+
+
+def _offer(game: Draft, step: steps.Offer) -> None:
+    if players := game._still_in(step, step.players):
+        emit(game, ev.Offered(name=step.name, players=players, text=step.text))
+
+
+def _award(game: Draft, award: Award) -> None:
+    if may_score(game, award.player):
+        emit(game, ev.Awarded(award=award))
+
+
+def _lift(game: Draft, step: steps.Lift) -> None:
+    if any(marker.player == step.player for marker in game.markers):
+        emit(game, ev.MarkerLifted(player=step.player))
+
+
+def _strike(game: Draft, step: steps.Strike) -> None:
+    emit(game, ev.ClueStruck(player=game.giver, text=game.clues[-1]))
+
+
+_STARTS: dict[type, Callable[[Draft, Any], None]] = {
+    steps.ChooseTarget: _start_givers_step,
+    steps.SayClue: _start_givers_step,
+    steps.PlaceMarkers: _start_pass,
+    steps.Ask: _start_question,
+    steps.Paused: _resume,
+    steps.Offer: _offer,
+    Award: _award,
+    Note: lambda game, note: emit(game, ev.Noted(note=note)),
+    steps.Redraw: lambda game, _: draw_card(game),
+    steps.Lift: _lift,
+    steps.Strike: _strike,
+    steps.End: lambda game, _: drop_plan(game),
+}

@@ -1,0 +1,88 @@
+"""The state while a move is being played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from .actions import Phase
+from .frozen import FrozenMap, Log
+from .state import Setup, State, StateSlots
+from .values import Award, Round
+
+
+class Draft(StateSlots):
+    """A private, mutable copy of a state, on which one move is played.
+
+    Until it is frozen, `events` lacks the events of this move, which gather in `_move`.
+    """
+
+    __slots__ = ()
+    events: Log[Any]
+    history: Log[Round]
+    scores: FrozenMap[int]
+
+    @staticmethod
+    def before(setup: Setup) -> Draft:
+        """Start from a table at which nothing has happened."""
+        return Draft(
+            setup=setup,
+            players=setup.players,
+            present=setup.players,
+            giver=setup.first,
+            rota_seat=setup.first,
+            phase=Phase.CHOOSE,
+            scores=FrozenMap(dict.fromkeys(setup.players, 0)),
+            history=Log(),
+            events=Log(),
+        )
+
+    @staticmethod
+    def after(state: State) -> Draft:
+        """Start the move that follows a state."""
+        draft = _copy_state(state)
+        draft._previous = state
+        draft._move = ()
+        return draft
+
+    def freeze(self) -> State:
+        """Turn this very object into a state. That is far cheaper than filling a frozen one."""
+        self.events = self.events.extended(self._move)
+        self.__class__ = State  # type: ignore[assignment]
+        return self  # type: ignore[return-value]
+
+    def snapshot(self) -> State:
+        """Return the state in the middle of a move, for a hook to read."""
+        return _copy_draft(self).freeze()
+
+    def as_round(self, scored: bool, awards: tuple[Award, ...] = ()) -> Round:
+        """Sum up the round under way."""
+        return Round(
+            number=self.round,
+            giver=self.giver,
+            guessers=self.guessers,
+            present=self._starters,
+            tie_break=self._tie_breaks > 0,
+            scored=scored,
+            target=self.target,
+            clues=self.clues,
+            markers=self.markers,
+            awards=awards,
+        )
+
+
+def _copier() -> Callable[[StateSlots], Draft]:
+    """Write a function with one assignment for each slot, as attrs writes `__init__`.
+
+    Every move copies a state, and a loop over the slots would take several times as long.
+    """
+    lines = [f"copy.{field.name} = old.{field.name}" for field in attrs.fields(StateSlots)]
+    names: dict[str, Any] = {"new": object.__new__, "Draft": Draft}
+    exec(f"def copied(old): copy = new(Draft); {'; '.join(lines)}; return copy", names)
+    return names["copied"]  # type: ignore[no-any-return]
+
+
+# Python speeds up a function that always meets the same class, so each class has its own.
+_copy_state, _copy_draft = _copier(), _copier()

@@ -1,0 +1,132 @@
+"""The steps that a round's plan is made of. `huescues.steps` publishes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import ClassVar, TypeAlias
+
+import attrs
+
+from .numbers import whole_number
+from .values import Award, Note, Option, as_names, option_key
+
+
+@attrs.frozen
+class ChooseTarget:
+    """The giver picks the target. Every plan has one, before any clue.
+
+    A time-out drops the rest of the plan.
+    """
+
+
+@attrs.frozen
+class SayClue:
+    """The giver gives a clue, or may skip it if it is `optional`.
+
+    A skip or a time-out drops the rest of the plan.
+    """
+
+    optional: bool = False
+
+
+@attrs.frozen
+class PlaceMarkers:
+    """One pass: each of these guessers places a marker, in this order.
+
+    Under the setting `simultaneous` they act together. It needs a clue before it. Whoever has no
+    free square is passed over.
+    """
+
+    players: tuple[str, ...] = attrs.field(converter=as_names)
+
+
+def _as_options(options: Iterable[Option]) -> tuple[Option, ...]:
+    if isinstance(options, str | set | frozenset):
+        raise TypeError("The options of an Ask come in a list or a tuple.")
+    return tuple(map(whole_number, options))
+
+
+def options_key(options: tuple[Option, ...] | None) -> object:
+    """Compare options so that `1` is not `True`."""
+    return options and tuple(map(option_key, options))
+
+
+@attrs.frozen
+class Ask:
+    """These players all pick one of the `options`, which are bools, ints or strs, in any order.
+
+    A time-out picks the first. The picks are in `state.answers[name]`. If they are `secret`, other
+    seats never see them.
+    """
+
+    name: str
+    players: tuple[str, ...] = attrs.field(converter=as_names)
+    text: str = attrs.field(kw_only=True)
+    options: tuple[Option, ...] = attrs.field(kw_only=True, converter=_as_options, eq=options_key)
+    secret: bool = attrs.field(default=False, kw_only=True)
+
+
+@attrs.frozen
+class Offer:
+    """Opens an optional move to these players, until a choice, a clue or a pass is next done.
+
+    The first to take it closes it. For each to have their own, offer it to each, under one name.
+    Its one option is `True`.
+    """
+
+    options: ClassVar[tuple[Option, ...]] = (True,)
+
+    name: str
+    players: tuple[str, ...] = attrs.field(converter=as_names)
+    text: str = attrs.field(kw_only=True)
+
+
+@attrs.frozen
+class Redraw:
+    """The next card of the deck takes this one's place. Only before the choice."""
+
+
+@attrs.frozen
+class Lift:
+    """This player's latest marker comes off, if there is one."""
+
+    player: str
+
+
+@attrs.frozen
+class Strike:
+    """Takes back the last clue: clues, markers and plan are again as when it was asked for.
+
+    Offers close. Points, notes and answers stay, and the clue still counts as said.
+    """
+
+
+@attrs.frozen
+class End:
+    """Drops the rest of the plan, so that the round is scored now."""
+
+
+Step: TypeAlias = (
+    ChooseTarget
+    | SayClue
+    | PlaceMarkers
+    | Ask
+    | Offer
+    | Award
+    | Note
+    | Redraw
+    | Lift
+    | Strike
+    | End
+)
+"""Any step. Later releases may add more."""
+
+WaitingStep: TypeAlias = ChooseTarget | SayClue | PlaceMarkers | Ask
+
+
+@attrs.frozen
+class Paused:
+    """A step that a taken offer interrupted, and the players who have yet to act in it."""
+
+    step: WaitingStep
+    to_act: tuple[str, ...]

@@ -1,0 +1,78 @@
+"""The printed points (R16, R17)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import attrs
+
+from .._model.board import Square
+from .._model.state import State
+from .._model.values import Award, Round, VariantSpec
+from .._model.view import View
+
+MARKER_REASONS = ("exact", "frame", "edge")
+"""The reason of a marker's award, by its distance from the target."""
+
+
+@attrs.frozen(kw_only=True)
+class Points:
+    """What markers are worth. `Points()` has the printed values.
+
+    Attributes:
+        exact: For a marker on the target.
+        frame: For one elsewhere in the frame, a king's move away.
+        edge: For one that touches the frame, two moves away.
+        giver: For the giver, for each marker in the frame. `None` is 2 with up to three players,
+            and 1 with more.
+        giver_edge: For the giver, for each marker that touches the frame.
+    """
+
+    exact: int = 3
+    frame: int = 2
+    edge: int = 1
+    giver: int | None = None
+    giver_edge: int = 0
+
+    @staticmethod
+    def of(game: State | View) -> Points:
+        """Return a game's values: those of its variant `scoring`, or else the printed ones."""
+        for variant in game.variants:
+            if variant.name == "scoring":
+                given = (
+                    variant.options if isinstance(variant, VariantSpec) else attrs.asdict(variant)
+                )
+                return Points(**given)
+        return Points()
+
+    def worth(self, distance: int, players: int) -> tuple[int, int]:
+        """Give what a marker at this distance earns its owner, and what it earns the giver."""
+        if distance > 2:
+            return 0, 0
+        if distance == 2:
+            return self.edge, self.giver_edge
+        giver = self.giver
+        if giver is None:
+            giver = 2 if players <= 3 else 1
+        return (self.frame if distance else self.exact), giver
+
+    def awards(
+        self, round: Round, distance: Callable[[Square, Square], int] = Square.distance
+    ) -> list[Award]:
+        """Score each marker of a round (R16), and then the giver (R17).
+
+        Args:
+            round: A round that has a target.
+            distance: Measures from a marker's square to the target, in whole numbers from 0.
+        """
+        assert round.target is not None
+        awards, for_giver = [], 0
+        for marker in round.markers:
+            moves = distance(marker.square, round.target)
+            points, share = self.worth(moves, len(round.present))
+            for_giver += share
+            if points:
+                awards.append(Award(marker.player, points, MARKER_REASONS[moves]))
+        if for_giver:
+            awards.append(Award(round.giver, for_giver, "giver"))
+        return awards

@@ -1,8 +1,9 @@
-"""Plays many games between bots, to tell what a house rule does."""
+"""Plays many games between bots, to tell what a house rule does or how well an agent plays."""
 
-from .estimates import Estimate
-from .findings import Results
+from .agents import AgentError
+from .estimates import Comparison, Estimate
 from .report import Report
+from .results import Results
 from .running import simulate
 
-__all__ = ["Estimate", "Report", "Results", "simulate"]
+__all__ = ["AgentError", "Comparison", "Estimate", "Report", "Results", "simulate"]

@@ -1,8 +1,9 @@
-"""Means and shares with 95% intervals, from sums that are exact and so add up in any order."""
+"""Means, shares and rates with 95% intervals, from exact sums that add up in any order."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -30,6 +31,21 @@ class Estimate:
     low: float | None
     high: float | None
     games: int
+
+
+@attrs.frozen(kw_only=True)
+class Comparison:
+    """An agent's points a move, against `LexiconBot`'s in the same seat on the same cards.
+
+    Attributes:
+        agent: All its points over all its moves; `None` if it never made such a move.
+        lexicon: The same for `LexiconBot`.
+        difference: The first less the second. The agent is better if `low` is above 0.
+    """
+
+    agent: Estimate | None
+    lexicon: Estimate | None
+    difference: Estimate | None
 
 
 @attrs.define
@@ -68,6 +84,59 @@ class Sums:
         half = _Z * math.sqrt(hits * (n - hits) / n + _Z**2 / 4) / (n + _Z**2)
         low, high = middle - half if hits else 0.0, middle + half if hits < n else 1.0
         return Estimate(value=hits / n, low=low, high=high, games=n)
+
+
+@attrs.define
+class Rates:
+    """All that is kept of a series of games, each with two players' points and moves.
+
+    The moves of one game share their clues and their luck, so the intervals take the game as the
+    unit: they are those of a ratio of two sums, by the delta method.
+    """
+
+    count: int = 0
+    totals: list[int] = attrs.field(factory=lambda: [0] * 4)
+    # The sums of each of a game's four numbers times each.
+    products: list[int] = attrs.field(factory=lambda: [0] * 16)
+
+    def add(self, game: Sequence[int]) -> None:
+        """Take in the agent's points and moves in one game, and then the bot's."""
+        if any(game):
+            self.merge(Rates(1, list(game), [a * b for a in game for b in game]))
+
+    def merge(self, other: Rates) -> None:
+        """Take in another series."""
+        self.count += other.count
+        self.totals = [a + b for a, b in zip(self.totals, other.totals, strict=True)]
+        self.products = [a + b for a, b in zip(self.products, other.products, strict=True)]
+
+    def comparison(self) -> Comparison:
+        """Estimate both rates, and their difference."""
+        return Comparison(
+            agent=self._estimate(1, 0),
+            lexicon=self._estimate(0, 1),
+            difference=self._estimate(1, -1),
+        )
+
+    def _estimate(self, *signs: int) -> Estimate | None:
+        """Estimate the sum of the two rates, each times its sign."""
+        value, n = Fraction(0), self.count
+        # How much the value changes with each of the four totals.
+        slopes: list[Exact] = []
+        for sign, points, moves in zip(signs, self.totals[::2], self.totals[1::2], strict=True):
+            if not sign:
+                slopes += [0, 0]
+            elif not moves:
+                return None
+            else:
+                value += Fraction(sign * points, moves)
+                slopes += [Fraction(sign, moves), Fraction(-sign * points, moves**2)]
+        if n == 1:
+            return Estimate(value=float(value), low=None, high=None, games=n)
+        weights = (a * b for a in slopes for b in slopes)
+        squares = sum(a * b for a, b in zip(weights, self.products, strict=True))
+        half = _student(n - 1) * math.sqrt(squares * n / (n - 1))
+        return Estimate(value=float(value), low=value - half, high=value + half, games=n)
 
 
 def _student(freedom: int) -> float:

@@ -10,6 +10,7 @@ from typing import TypeAlias, cast
 import huescues as hc
 from huescues.bots import LexiconBot
 
+from .agents import Agent, move
 from .estimates import Exact
 
 # A measure's name, and its seat if it has one.
@@ -21,19 +22,22 @@ def seats(players: int) -> list[str]:
     return [f"Seat {seat + 1}" for seat in range(players)]
 
 
-def play(state: hc.State, seed: str, imprecision: float, max_rounds: int) -> hc.State:
-    """Play until the game is over, or would go past `max_rounds`."""
-    bot, dice = LexiconBot(seed, imprecision=imprecision), Random(seed)
+def play(
+    state: hc.State,
+    seed: str,
+    imprecision: float,
+    max_rounds: int,
+    agents: Mapping[str, Agent] | None = None,
+) -> hc.State:
+    """Play until the game is over, or would go past `max_rounds`.
+
+    `LexiconBot` takes every seat that has no agent.
+    """
+    bot, dice, agents = LexiconBot(seed, imprecision=imprecision), Random(seed), agents or {}
     while (awaiting := state.awaiting) and state.round <= max_rounds:
         # When several may act, no seat should always be the quickest.
         player = awaiting[int(dice.random() * len(awaiting))]
-        # As first_legal would, without applying each action twice.
-        for action in bot.choices(hc.view(state, player)):  # pragma: no branch
-            try:
-                state = hc.apply(state, action)
-            except hc.IllegalActionError:
-                continue
-            break
+        state = move(state, player, agents.get(player, bot))
     return state
 
 
@@ -89,6 +93,7 @@ def _lead_changes(state: hc.State, sides: Sequence[tuple[str, ...]]) -> int:
             scores[award.player] += award.points
         standing = [_average(scores, side) for side in sides]
         if standing.count(best := max(standing)) == 1:
-            changes += leader not in (None, standing.index(best))
+            if leader not in (None, standing.index(best)):
+                changes += 1
             leader = standing.index(best)
     return changes

@@ -1,17 +1,16 @@
-"""A report as a figure."""
+"""Results as a figure."""
 
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from .estimates import Estimate
-from .findings import Findings
-from .table import heading
+from .results import Results
 
 # Okabe and Ito's blue and vermilion, with shapes too, so that color is not the only cue.
 _STYLES = {"Printed rules": ("#0072b2", "o"), "Variant": ("#d55e00", "s")}
@@ -25,28 +24,27 @@ _MEASURES = {
 }
 
 
-def figure(report: Findings) -> Figure:
+def figure(heading: Sequence[str], shown: Mapping[str, Results]) -> Figure:
     """Draw wins and scores by seat and, if there is a variant, the other measures below."""
-    both = {"Printed rules": report.printed, "Variant": report.variant}
-    shown = {title: results for title, results in both.items() if results}
-    drawing = Figure(figsize=(9, 6.2 if report.variant else 3.8), dpi=110, layout="constrained")
-    lines = [textwrap.shorten(line, 100, placeholder=" ...") for line in heading(report)]
+    players, has_variant = len(next(iter(shown.values())).wins), "Variant" in shown
+    drawing = Figure(figsize=(9, 6.2 if has_variant else 3.8), dpi=110, layout="constrained")
+    lines = [textwrap.shorten(line, 100, placeholder=" ...") for line in heading]
     lines[0] += " (95% intervals)"
     drawing.suptitle("\n".join(lines), parse_math=False)
-    grid = drawing.add_gridspec(2 if report.variant else 1, len(_MEASURES))
+    grid = drawing.add_gridspec(2 if has_variant else 1, len(_MEASURES))
 
     wins, scores = drawing.add_subplot(grid[0, :3]), drawing.add_subplot(grid[0, 3:])
-    seats = range(1, report.players + 1)
+    seats = range(1, players + 1)
     for index, (title, results) in enumerate(shown.items()):
         places = [seat + 0.2 * (index - (len(shown) - 1) / 2) for seat in seats]
         _points(wins, places, results.wins, 100, title)
         _points(scores, places, results.scores, 1, title)
-    wins.axhline(100 / report.players, color="0.4", linestyle="--", linewidth=1)
+    wins.axhline(100 / players, color="0.4", linestyle="--", linewidth=1)
     for axes, label in ((wins, "Games won (%); dashed: an even share"), (scores, "Final score")):
         axes.set(title=label, xlabel="Seat (1 gives first)", xticks=seats)
-        axes.set_xlim(0.5, report.players + 0.5)
+        axes.set_xlim(0.5, players + 0.5)
 
-    if report.variant:
+    if has_variant:
         for column, (label, (name, scale)) in enumerate(_MEASURES.items()):
             axes = drawing.add_subplot(grid[1, column])
             for index, (title, results) in enumerate(shown.items()):

@@ -10,32 +10,57 @@ import attrs
 
 import huescues as hc
 
-from .batches import Plan, Tally
-from .estimates import Estimate, Sums
-from .findings import Findings, Results
-from .games import Key
-from .table import table
+from .batches import Run, Tally
+from .estimates import Comparison, Estimate
+from .results import Results
+from .table import agents_table, table, variant_text
 
 
 @attrs.frozen(kw_only=True)
-class Report(Findings):
+class Report:
     """What `simulate` found. `str(report)` is a table.
 
     Attributes:
         games: How many were played under each set of rules.
         players: How many bots sat at the table.
         seed: The run's seed.
-        imprecision: The bots'.
+        imprecision: That of every `LexiconBot`.
         max_rounds: The cap on rounds.
         variants: The house rules, with all their options.
+        bots: The seats, from 1, that your own agents took.
         printed: The printed rules' results; `None` if they do not seat this many players.
         variant: The house rules' results; `None` if there are none.
         change: The variant's results less the printed ones, seed by seed; `None` without both.
             A rule changes a measure if this interval leaves out 0.
     """
 
+    games: int
+    players: int
+    seed: str
+    imprecision: float
+    max_rounds: int
+    variants: tuple[hc.VariantSpec, ...]
+    bots: tuple[int, ...] = ()
+    printed: Results | None
+    variant: Results | None
+    change: Results | None
+
     def __str__(self) -> str:
-        return table(self)
+        shown = self._by_rules()
+        tables = table({**shown, "Change": self.change} if self.change else shown)
+        if self.bots:
+            tables += ["", *agents_table(shown)]
+        notes = ["95% intervals are in brackets. Seat 1 gives first."]
+        if self.printed is None:
+            notes.append(f"The printed rules do not seat {self.players} players.")
+        for title, results in shown.items():
+            if capped := round(results.capped.value * self.games):
+                notes.append(
+                    f"{title}: {capped:,} of {self.games:,} games hit the cap of "
+                    f"{self.max_rounds:,} rounds, and count in no other row"
+                    + (" of the first table." if self.bots else ".")
+                )
+        return "\n".join([*self._heading(), "", *tables, "", *notes])
 
     def to_json(self) -> dict[str, Any]:
         """Return the report as plain dicts and lists, with the same field names."""
@@ -49,7 +74,23 @@ class Report(Findings):
         """
         from .plot import figure
 
-        figure(self).savefig(path)
+        figure(self._heading(), self._by_rules()).savefig(path)
+
+    def _heading(self) -> list[str]:
+        """Say what was played."""
+        games = f"{self.games:,} game" + "s" * (self.games != 1)
+        bots = f"{self.players} bots of imprecision {self.imprecision:g}"
+        lines = [f"{games} between {bots}, seed {self.seed}"]
+        if self.bots:
+            lines.append(f"Your agent: {', '.join(f'seat {seat}' for seat in self.bots)}")
+        if self.variants:
+            lines.append(f"Variant: {' '.join(map(variant_text, self.variants))}")
+        return lines
+
+    def _by_rules(self) -> dict[str, Results]:
+        """Give the results of each set of rules that was played, by its title."""
+        both = {"Printed rules": self.printed, "Variant": self.variant}
+        return {title: results for title, results in both.items() if results}
 
 
 def _plain(value: Any) -> Any:
@@ -60,32 +101,35 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-def summarize(plan: Plan, games: int, variants: tuple[hc.VariantSpec, ...], tally: Tally) -> Report:
+def summarize(run: Run, games: int, variants: tuple[hc.VariantSpec, ...], tally: Tally) -> Report:
     """Turn a run's sums into its report."""
-    results = {
-        column: _results(sums, plan.players, differences=column == "change")
-        for column, sums in tally.columns.items()
-    }
+    results = {column: _results(run, tally, column) for column in tally.columns}
     return Report(
         games=games,
-        players=plan.players,
-        seed=plan.seed,
-        imprecision=plan.imprecision,
-        max_rounds=plan.max_rounds,
+        players=run.players,
+        seed=run.seed,
+        imprecision=run.imprecision,
+        max_rounds=run.max_rounds,
         variants=variants,
+        bots=tuple(seat + 1 for seat in run.bots),
         printed=results.get("printed"),
         variant=results.get("variant"),
         change=results.get("change"),
     )
 
 
-def _results(sums: Mapping[Key, Sums], players: int, *, differences: bool) -> Results:
+def _results(run: Run, tally: Tally, column: str) -> Results:
+    sums, players, differences = tally.columns[column], run.players, column == "change"
     means = {key: series.mean() for key, series in sums.items()}
 
     def share(name: str, seat: int | None = None) -> Estimate | None:
         if differences or (name, seat) not in sums:
             return means.get((name, seat))
         return sums[name, seat].share()
+
+    def comparisons(name: str) -> tuple[Comparison | None, ...]:
+        rates = [tally.rates.get((column, name, seat)) for seat in range(players)]
+        return tuple(each.comparison() if each else None for each in rates) if any(rates) else ()
 
     capped = share("capped")
     assert capped is not None
@@ -100,4 +144,6 @@ def _results(sums: Mapping[Key, Sums], players: int, *, differences: bool) -> Re
         no_winner=share("no_winner"),
         wins=tuple(share("wins", seat) for seat in range(players)),
         scores=tuple(means.get(("scores", seat)) for seat in range(players)),
+        points_a_guess=comparisons("points_a_guess"),
+        points_a_clue=comparisons("points_a_clue"),
     )

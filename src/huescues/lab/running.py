@@ -10,7 +10,8 @@ from contextlib import closing
 import huescues as hc
 from huescues.bots import LexiconBot
 
-from .batches import Plan, Tally, play_batch
+from .agents import Factory
+from .batches import Run, Tally, play_batch
 from .games import seats
 from .report import Report, summarize
 
@@ -24,6 +25,7 @@ def simulate(
     players: int = 4,
     seed: int | str = 1,
     variants: Iterable[object] = (),
+    bots: Mapping[int, Factory] | None = None,
     imprecision: float = 1.0,
     max_rounds: int = 200,
     executor: Executor | None = None,
@@ -41,6 +43,10 @@ def simulate(
         seed: Fixes the cards and the bots' luck.
         variants: House rules, as `new_game` takes them. They are played together, as one set of
             rules. For an executor with other processes they must pickle.
+        bots: Your own agents, by seat from 1. Each is a factory, called for every game with an int
+            as its seed, that returns anything with `choices(view)`, as `LexiconBot` has. Each game
+            is played again with `LexiconBot` in these seats, to compare with. For an executor with
+            other processes the factories must pickle.
         imprecision: As `LexiconBot` takes it; at 1 the bots miss about as people do.
         max_rounds: A game that would go on longer is stopped, and counted as capped.
         executor: Where to play; by default in this thread. It is left running.
@@ -51,6 +57,7 @@ def simulate(
     Raises:
         SetupError: If an argument is wrong, before any game is played.
         PluginError: If a variant is faulty.
+        AgentError: If an agent raises an exception, or has no legal choice.
     """
     counts = {
         "games": games,
@@ -72,20 +79,36 @@ def simulate(
     variants = tuple(variants)
     specs = hc.view(hc.new_game(seats(players), seed=seed, variants=variants)).variants
     columns = {"printed": ()} if _printed_rules_seat(players) else {}
-    plan = Plan(
+    run = Run(
         players=players,
         seed=str(seed),
         imprecision=float(imprecision),
         max_rounds=max_rounds,
         columns={**columns, "variant": variants} if variants else columns,
+        bots=_checked_bots({} if bots is None else bots, players),
     )
     total = Tally()
-    with closing(_batches(plan, games, executor, max_pending)) as batches:
+    with closing(_batches(run, games, executor, max_pending)) as batches:
         for done, tally in zip(range(0, games, _BATCH), batches, strict=True):
             total.merge(tally)
             if progress is not None:
                 progress(min(_BATCH, games - done))
-    return summarize(plan, games, specs, total)
+    return summarize(run, games, specs, total)
+
+
+def _checked_bots(bots: Mapping[int, Factory], players: int) -> dict[int, Factory]:
+    """Return the factories by seat from 0."""
+    if not isinstance(bots, Mapping):
+        raise hc.SetupError("bots maps seats to factories, such as {1: MyAgent}.")
+    for seat, factory in bots.items():
+        if type(seat) is not int or not 1 <= seat <= players:
+            raise hc.SetupError(f"An agent's seat is from 1 to {players}, not {seat!r:.40}.")
+        if not callable(factory):
+            raise hc.SetupError(
+                f"Seat {seat} needs a class or function that makes an agent from a seed, "
+                f"not {factory!r:.60}."
+            )
+    return {seat - 1: bots[seat] for seat in sorted(bots)}
 
 
 def _printed_rules_seat(players: int) -> bool:
@@ -98,12 +121,12 @@ def _printed_rules_seat(players: int) -> bool:
 
 
 def _batches(
-    plan: Plan, games: int, executor: Executor | None, max_pending: int
+    run: Run, games: int, executor: Executor | None, max_pending: int
 ) -> Generator[Tally, None, None]:
     """Yield each batch's tally, in order."""
     spans = ((start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
     if executor is None:
-        yield from (play_batch(plan, *span) for span in spans)
+        yield from (play_batch(run, *span) for span in spans)
         return
     # Executor.map would submit every batch at once.
     pending: deque[Future[Tally]] = deque()
@@ -111,7 +134,7 @@ def _batches(
         for span in spans:
             if len(pending) == max_pending:
                 yield pending.popleft().result()
-            pending.append(executor.submit(play_batch, plan, *span))
+            pending.append(executor.submit(play_batch, run, *span))
         while pending:
             yield pending.popleft().result()
     finally:

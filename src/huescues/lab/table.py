@@ -1,25 +1,19 @@
-"""A report as text."""
+"""Results as text."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import huescues as hc
 
 from .estimates import Estimate
-from .findings import Findings, Results
+from .results import Results
 
 
-def heading(report: Findings) -> list[str]:
-    """Say what was played."""
-    games = f"{report.games:,} game" + "s" * (report.games != 1)
-    bots = f"{report.players} bots of imprecision {report.imprecision:g}"
-    lines = [f"{games} between {bots}, seed {report.seed}"]
-    if report.variants:
-        rules = [
-            f"{spec.name}:{','.join(f'{k}={_option(v)}' for k, v in spec.options.items())}"
-            for spec in report.variants
-        ]
-        lines.append(f"Variant: {' '.join(rule.removesuffix(':') for rule in rules)}")
-    return lines
+def variant_text(spec: hc.VariantSpec) -> str:
+    """Write a variant as `--variant` takes it."""
+    options = ",".join(f"{name}={_option(value)}" for name, value in spec.options.items())
+    return f"{spec.name}:{options}" if options else spec.name
 
 
 def _option(value: object) -> str:
@@ -28,27 +22,34 @@ def _option(value: object) -> str:
     return value if isinstance(value, str) else str(value).lower()
 
 
-def table(report: Findings) -> str:
-    """Lay a report out with a row for each measure, and a column for each set of rules."""
-    titles = {"Printed rules": report.printed, "Variant": report.variant, "Change": report.change}
-    shown = {title: results for title, results in titles.items() if results}
+def table(shown: Mapping[str, Results]) -> list[str]:
+    """Lay results out with a row for each measure, and a column for each title."""
     columns = [["", *(label for label, _, _ in _rows(next(iter(shown.values()))))]]
     for title, results in shown.items():
         sign = "+" * (title == "Change")
         columns.append([title, *(_cell(e, percent, sign) for _, e, percent in _rows(results))])
-    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-    rows = ["  ".join(cells).rstrip() for cells in zip(*padded, strict=True)]
+    return _aligned(columns)
 
-    notes = ["95% intervals are in brackets. Seat 1 gives first."]
-    if report.printed is None:
-        notes.append(f"The printed rules do not seat {report.players} players.")
+
+def agents_table(shown: Mapping[str, Results]) -> list[str]:
+    """Lay out the agents' points beside LexiconBot's, with a block for each set of rules."""
+    rows = []
     for title, results in shown.items():
-        if title != "Change" and (capped := round(results.capped.value * report.games)):
-            notes.append(
-                f"{title}: {capped:,} of {report.games:,} games hit the cap of "
-                f"{report.max_rounds:,} rounds, and count in no other row."
-            )
-    return "\n".join([*heading(report), "", *rows, "", *notes])
+        rows.append([title, "Your agent", "LexiconBot", "Difference"])
+        both = zip(results.points_a_guess, results.points_a_clue, strict=True)
+        for seat, pair in enumerate(both, 1):
+            for move, found in zip(("guess", "clue"), pair, strict=True):
+                if found:
+                    cells = _cell(found.agent), _cell(found.lexicon)
+                    difference = _cell(found.difference, sign="+")
+                    rows.append([f"Seat {seat} points a {move}", *cells, difference])
+        rows.append([""] * 4)
+    return _aligned(zip(*rows[:-1], strict=True))
+
+
+def _aligned(columns: Iterable[Sequence[str]]) -> list[str]:
+    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
+    return ["  ".join(cells).rstrip() for cells in zip(*padded, strict=True)]
 
 
 def _rows(results: Results) -> Iterator[tuple[str, Estimate | None, bool]]:
@@ -67,7 +68,7 @@ def _rows(results: Results) -> Iterator[tuple[str, Estimate | None, bool]]:
         yield f"Seat {seat} score", score, False
 
 
-def _cell(estimate: Estimate | None, percent: bool, sign: str) -> str:
+def _cell(estimate: Estimate | None, percent: bool = False, sign: str = "") -> str:
     if estimate is None:
         return "-"
     scale, digits = (100, "z.1f") if percent else (1, "z.2f")

@@ -1,20 +1,18 @@
-"""The figures of a simulation, which the table and the plot show."""
+"""The figures that a simulation finds for one set of rules."""
 
 from __future__ import annotations
 
 import attrs
 
-import huescues as hc
-
-from .estimates import Estimate
+from .estimates import Comparison, Estimate
 
 
 @attrs.frozen(kw_only=True)
 class Results:
     """The measures of one set of rules. Each is `None` if no game had it.
 
-    Capped games count in `capped` alone. Under `teams` and `coop`, the winning score, margin and
-    lead are those of a side's average.
+    Capped games count only in `capped` and in an agent's points. Under `teams` and `coop`, the
+    winning score, margin and lead are those of a side's average.
 
     Attributes:
         capped: The share of games that were stopped at `max_rounds`.
@@ -27,6 +25,9 @@ class Results:
         no_winner: The share of games that no one won.
         wins: For each seat, the share of games that it won, alone or not.
         scores: For each seat, its final score.
+        points_a_guess: For each seat, its agent's points for each marker, against `LexiconBot`'s;
+            `None` if the seat has no agent. Empty without `bots`, and in a report's `change`.
+        points_a_clue: Likewise, its points as the giver for each clue.
     """
 
     capped: Estimate
@@ -39,18 +40,5 @@ class Results:
     no_winner: Estimate | None
     wins: tuple[Estimate | None, ...]
     scores: tuple[Estimate | None, ...]
-
-
-@attrs.frozen(kw_only=True)
-class Findings:
-    """The fields of a `Report`, which describes them."""
-
-    games: int
-    players: int
-    seed: str
-    imprecision: float
-    max_rounds: int
-    variants: tuple[hc.VariantSpec, ...]
-    printed: Results | None
-    variant: Results | None
-    change: Results | None
+    points_a_guess: tuple[Comparison | None, ...] = ()
+    points_a_clue: tuple[Comparison | None, ...] = ()

@@ -1,3 +1,4 @@
+import ctypes
 import io
 import json
 import os
@@ -5,12 +6,14 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from helpers import game
+from helpers import game, misses
 
 import huescues as hc
-from huescues.cli import main
+from huescues.cli import bots, main
+from huescues.cli.console import Console, color_support
 
 TRANSCRIPT = (Path(__file__).parents[2] / "examples" / "transcript.txt").read_text("utf-8")
 DEMO = ["play", "Ana", "Ben", "Cy", "Di", "--seed", "demo"]
@@ -298,3 +301,132 @@ def test_schema_version_and_no_command(run):
     assert run("--version")[1].startswith("huescues 0.")
     with pytest.raises(SystemExit, match="2"):
         run()
+
+
+@pytest.mark.parametrize("name", ["b.json", "b.html", "b"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_replay_writes_no_page_over_a_damaged_game(run, name, encoding):
+    hc.save(game(), "a.json")
+    Path(name).write_bytes(damaged := hc.dumps(game())[:200].encode(encoding))
+    assert run("replay", "a.json", "--html", name)[0] == 2
+    assert Path(name).read_bytes() == damaged
+
+
+def test_replay_draws_each_reveal_from_the_view_of_its_own_time(run, monkeypatch):
+    hc.save(misses(game(), 3), "g.json")
+    drawn = []
+    monkeypatch.setattr(Console, "draw", lambda _, view, reveal: drawn.append(len(view.history)))
+    run("replay", "g.json")
+    assert drawn == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("argv", "content", "complaint"),
+    [
+        (["play", "--resume", "kept"], hc.dumps(game()), "add --save"),
+        ([*DEMO, "--save", "kept"], "", "read-only"),
+        (["replay", "g.json", "--html", "kept"], "<p>", "read-only"),
+    ],
+    ids=["resume", "save", "html"],
+)
+def test_a_read_only_file_is_refused(run, argv, content, complaint):
+    hc.save(game(), "g.json")
+    Path("kept").write_text(content)
+    Path("kept").chmod(0o444)
+    code, _, err = run(*argv, stdin="1\n")
+    assert (code, Path("kept").read_text()) == (2, content)
+    assert complaint in err
+
+
+def test_a_read_only_game_goes_on_in_another_file(run):
+    run(*DEMO, "--save", "g.json", stdin=Meddler(lambda: Path("g.json").chmod(0o444)))
+    assert (hc.load("g.json").clues, hc.load("g-2.json").clues) == ((), ("plum",))
+    run("play", "--resume", "g.json", "--save", "h.json", stdin="jam\n")
+    assert hc.load("h.json").clues == ("jam",)
+
+
+def test_resuming_an_empty_save_says_how_to_go_on(run):
+    Path("g.json").touch()
+    assert "is empty; start a new game in it with --save" in run("play", "--resume", "g.json")[2]
+
+
+def test_a_byte_that_the_terminals_encoding_lacks_is_asked_again(run):
+    keyboard = io.TextIOWrapper(io.BytesIO(b"\n1\ncaf\xe9\ncaf\xc3\xa9\n"), "utf-8")
+    keyboard.isatty = lambda: True
+    code, out, _ = run(*DEMO, "--save", "g.json", stdin=keyboard)
+    assert (code, hc.load("g.json").clues) == (0, ("café",))
+    assert out.count("type it again") == 1
+
+
+@pytest.mark.parametrize("name", ["A\u3000B", "A\xa0B", "A\u200fB", "❤️"])
+def test_a_name_is_shown_in_prompts_as_typed(run, name):
+    assert f"{name}, choose" in run("play", name, "Ben", "Cy")[1]
+
+
+def test_a_dumb_terminal_has_secrets_scrolled_away_and_the_players_warned(run, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setenv("LINES", "50")
+    _, out, err = run(*DEMO, stdin=Keyboard("\n1\nplum\n"))
+    assert "\x1b" not in out
+    assert "\n" * 50 in out[out.rindex("Target:") : out.index("first guess")]
+    assert err.count("Do not scroll back") == 1
+
+
+@pytest.mark.parametrize("modern", [True, False])
+def test_a_windows_console_gets_escapes_only_if_it_turns_them_on(run, monkeypatch, modern):
+    kernel = Mock(**{"GetStdHandle.return_value": 7, "SetConsoleMode.return_value": modern})
+    monkeypatch.setattr(ctypes, "WinDLL", lambda name: kernel, raising=False)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        can_wipe, colors = Console().can_wipe, color_support()
+    assert (can_wipe, colors) == (modern, "256" if modern else "none")
+    assert kernel.SetConsoleMode.call_args.args[1] & 4
+
+
+STUCK = """
+    @attrs.frozen
+    class Mute:
+        name = "mute"
+        @hc.hookimpl
+        def huescues_check_clue(self):
+            return [hc.Violation("mute", "Hush.")]
+
+    @attrs.frozen
+    class Pointless:
+        name = "pointless"
+        @hc.hookimpl
+        def huescues_score_round(self):
+            return []
+
+    huescues_variants = hc.hookimpl(lambda: [Mute, Pointless])
+"""
+
+
+@pytest.mark.parametrize(
+    ("variants", "why"),
+    [
+        (["mute", "length:laps=1"], "refused every clue of the bots for 2 rounds. Hush."),
+        (["mute", "race"], "refused every clue"),
+        (["pointless"], "5 tie-breaks did not part Dot (bot), Echo (bot), Flux (bot)."),
+        (["pointless", "race"], "no one has scored for 5 rounds"),
+    ],
+)
+def test_bots_stop_a_game_that_leads_nowhere_and_say_why(run, install, monkeypatch, variants, why):
+    install("stuck", STUCK)
+    monkeypatch.setattr(bots, "_MOST_WITHOUT_A_CLUE", 2)
+    monkeypatch.setattr(bots, "_MOST_WITHOUT_PROGRESS", 5)
+    options = [f"--variant={variant}" for variant in variants]
+    code, _, err = run("play", "--bots=3", "--seed=1", "--save=g.json", *options)
+    assert (code, err.count("\n")) == (2, 1)
+    assert why in err
+    assert hc.load("g.json").awaiting
+
+
+def test_bots_play_a_game_of_fixed_length_to_its_end_though_no_one_scores(
+    run, install, monkeypatch
+):
+    install("stuck", STUCK)
+    monkeypatch.setattr(bots, "_MOST_WITHOUT_PROGRESS", 2)
+    code, out, _ = run("play", "--bots=3", "--variant=pointless", "--variant=tie-breaks")
+    assert (code, out.endswith("win together.\n")) == (0, True)

@@ -103,3 +103,54 @@ def test_a_dead_worker_is_reported(run, monkeypatch):
     monkeypatch.setattr(lab, "simulate", die)
     code, _, err = run()
     assert (code, "worker" in err) == (2, True)
+
+
+AGENTS = """
+import huescues as hc
+
+class Passer:
+    def choices(self, view):
+        print("thinking")
+        return [hc.TimeOut(view.player)]
+
+make = lambda seed: Passer()
+broken = lambda seed: 1 / 0
+number = 3
+"""
+
+
+@pytest.fixture
+def agents(tmp_path, monkeypatch):
+    (tmp_path / "my_agents.py").write_text(AGENTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield
+    sys.modules.pop("my_agents", None)
+
+
+@pytest.mark.usefixtures("agents")
+def test_an_agent_of_the_current_folder_gives_the_same_json_for_any_number_of_jobs(run):
+    options = ["--games=21", "--max-rounds=2", "--json", "--bot", "2=my_agents:make"]
+    code, out, err = run(*options)
+    assert (code, "thinking" in err) == (0, True)
+    assert json.loads(out)["printed"]["points_a_guess"][1]["difference"]["high"] < 0
+    assert run(*options, "--jobs=2")[:2] == (0, out)
+
+
+@pytest.mark.usefixtures("agents")
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--bot=my_agents:make"], "like 1=my_agent:Agent"),
+        (["--bot=1=my_agents.py:make"], "Leave out the .py"),
+        (["--bot=1=nowhere:make"], "No module named 'nowhere'"),
+        (["--bot=1=my_agents:number"], "class or function"),
+        (["--bot=5=my_agents:make"], "from 1 to 4"),
+        (["--bot=1=my_agents:make"] * 2, "seat 1 twice"),
+        (["--bot=1=my_agents:broken", "--jobs=2"], "my_agents.py:10"),
+    ],
+)
+def test_a_bad_agent_is_explained(run, options, message):
+    code, out, err = run(*options)
+    assert (code, out) == (2, "")
+    assert message in err.splitlines()[-1]

@@ -5,9 +5,12 @@ from __future__ import annotations
 import io
 import json
 import os
+import re
+import shutil
 import sys
 import textwrap
 import unicodedata
+from contextlib import suppress
 from typing import Literal, TextIO
 
 import huescues as hc
@@ -16,11 +19,14 @@ from huescues.render import text
 _COLUMNS = 80
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # Go home, clear the screen, clear the scrollback.
 _ASCII_FRAME = str.maketrans("┌┐└┘─│", "++++-|")
+# Control codes, line breaks, overrides of the text's direction, and bytes that were not decoded.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNDECODED = re.compile(r"[\ud800-\udfff]")
 
 
 def plain(untrusted: str) -> str:
-    """Replace what would command the terminal. Joiners stay, since scripts and emoji need them."""
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "\ufffd" for c in untrusted)
+    """Replace the characters that would command the terminal."""
+    return _UNSAFE.sub("\ufffd", untrusted)
 
 
 def _wrapped(line: str, columns: int) -> list[str]:
@@ -33,13 +39,34 @@ def complain(problem: object) -> None:
     """Report an error or a warning."""
     if isinstance(problem, OSError) and problem.filename and problem.strerror:
         problem = f"{problem.filename}: {problem.strerror}."
-    print("huescues:", plain(str(problem)), file=sys.stderr)
+    with suppress(OSError):  # There is nowhere left to report that.
+        print("huescues:", plain(str(problem)), file=sys.stderr)
+
+
+def obeys_escapes() -> bool:
+    """Whether the terminal acts on escape sequences. A Windows console is first asked to."""
+    if os.environ.get("TERM") in ("dumb", "unknown"):
+        return False
+    return sys.platform != "win32" or not sys.stdout.isatty() or _enable_windows_escapes()
+
+
+def _enable_windows_escapes() -> bool:
+    import ctypes
+
+    standard_output, processed_output, virtual_terminal = -11, 1, 4
+    kernel = vars(ctypes)["WinDLL"]("kernel32")
+    kernel.GetStdHandle.restype = ctypes.c_void_p
+    handle, mode = ctypes.c_void_p(kernel.GetStdHandle(standard_output)), ctypes.c_ulong()
+    return bool(
+        kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        and kernel.SetConsoleMode(handle, mode.value | processed_output | virtual_terminal)
+    )
 
 
 def color_support() -> Literal["truecolor", "256", "none"]:
     """Find out from the environment how many colors standard output can show."""
     env = os.environ
-    if env.get("NO_COLOR") or env.get("TERM") == "dumb":
+    if env.get("NO_COLOR") or not obeys_escapes():
         return "none"
     if not (sys.stdout.isatty() or env.get("FORCE_COLOR")):
         return "none"
@@ -52,29 +79,42 @@ class Console:
 
     Attributes:
         interactive: Whether people sit at the keyboard, so that screens are wiped between them.
-        reader_gone: Whether the output is a pipe that has been closed.
+        can_wipe: Whether the screen can be cleared. If not, secrets are scrolled out of sight.
     """
 
     def __init__(self, *, interactive: bool = False) -> None:
         self.interactive = interactive
-        self.reader_gone = False
+        self.can_wipe = obeys_escapes()
+        self._failure: OSError | None = None
         self._color = color_support()
         self._input: TextIO | None = None
         self._warning: str | None = None
 
     def write(self, output: str) -> None:
-        """Write text as well as the terminal's encoding can show it."""
+        """Write text as well as the terminal's encoding can show it.
+
+        Raises:
+            OSError: If this or any earlier output could not be written.
+        """
+        self.require_output()
         encoding = sys.stdout.encoding or "utf-8"
         try:
             output.encode(encoding)
         except UnicodeEncodeError:
             output = output.translate(_ASCII_FRAME).encode(encoding, "replace").decode(encoding)
         try:
-            sys.stdout.write(output)
+            # Unbuffered, Python overlooks a write that is cut short, but the next one fails.
+            sys.stdout.write(output[:-1])
+            sys.stdout.write(output[-1:])
             sys.stdout.flush()
-        except BrokenPipeError:
-            # A table only logs what a frontend raises, so the game's loop has to ask.
-            self.reader_gone = True
+        except OSError as error:
+            self._failure = OSError(error.errno, error.strerror or str(error), "standard output")
+            raise self._failure from None
+
+    def require_output(self) -> None:
+        """Raise the error of an earlier write, which a frontend's hook could not pass on."""
+        if self._failure:
+            raise self._failure
 
     def say(self, *lines: str) -> None:
         """Write lines of untrusted text, wrapped to fit."""
@@ -87,9 +127,9 @@ class Console:
         self.write(f"{picture}\n" if self.interactive else f"\n{picture}\n")
 
     def wipe(self) -> None:
-        """Leave nothing for the next player to see, in the scrollback either."""
+        """Leave nothing for the next player to see, in the scrollback either if it can be wiped."""
         if self.interactive:
-            self.write(_WIPE)
+            self.write(_WIPE if self.can_wipe else "\n" * 2 * shutil.get_terminal_size().lines)
 
     def warn(self, warning: str) -> None:
         """Keep a warning for the next prompt, so that no new screen wipes it unread."""
@@ -104,9 +144,19 @@ class Console:
     def ask(self, prompt: str) -> str:
         """Read one line, or raise `EOFError`. A piped line is shown as if it had been typed."""
         self.flush_warning()
+        line = self._read(prompt)
+        while self.interactive and _UNDECODED.search(line):
+            self.say(hc.Message("That line has a character that cannot be read; type it again."))
+            line = self._read(prompt)
+        line = _repaired(line).removeprefix("\ufeff").strip()
+        if not self.interactive:
+            self.write(plain(line[:60]) + "\n")
+        return line
+
+    def _read(self, prompt: str) -> str:
         self.write("\n".join(_wrapped(prompt, _COLUMNS - 2)) + " ")
         if self._input is None:
-            self._input = sys.stdin if self.interactive else _decoded(sys.stdin)
+            self._input = _lenient(sys.stdin) if self.interactive else _decoded(sys.stdin)
         line = ""
         try:
             line = self._input.readline()
@@ -115,10 +165,15 @@ class Console:
                 self.write("\n")
         if not line:
             raise EOFError
-        line = _repaired(line).removeprefix("\ufeff").strip()
-        if not self.interactive:
-            self.write(plain(line[:60]) + "\n")
         return line
+
+
+def _lenient(keyboard: TextIO) -> TextIO:
+    """Have a byte that is not of the terminal's encoding marked in its line, instead of raising."""
+    if isinstance(keyboard, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):  # A program that calls `main` has read from it.
+            keyboard.reconfigure(errors="surrogateescape")
+    return keyboard
 
 
 def _decoded(stream: TextIO | None) -> TextIO:
@@ -134,8 +189,6 @@ def _decoded(stream: TextIO | None) -> TextIO:
 
 def _repaired(line: str) -> str:
     """Take a line that is not UTF-8 for Windows' Western encoding."""
-    try:
-        line.encode()
-    except UnicodeEncodeError:
+    if _UNDECODED.search(line):
         return line.encode(errors="surrogateescape").decode("cp1252", "replace")
     return line

@@ -11,11 +11,11 @@ from pathlib import Path
 import huescues as hc
 
 from .autosave import AutoSave
+from .bots import SUFFIX, Bots
 from .console import Console, plain
 from .hotseat import HotSeat, QuitError
 from .terminal import Terminal
 
-_BOT = " (bot)"
 _BOT_NAMES = ("Dot", "Echo", "Flux", "Gizmo", "Hex", "Iota", "Jolt", "Kilo", "Lux", "Mote")
 
 
@@ -47,9 +47,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play until the game ends or the players stop."""
     state = _resumed(args) if args.resume else _new(args)
-    bots = frozenset(player for player in state.players if player.endswith(_BOT))
-    people = len(bots) < len(state.players)
-    console = Console(interactive=people and sys.stdin is not None and sys.stdin.isatty())
+    bots = Bots(state, args.seed)
+    people = len(state.players) - len(bots.seats)
+    console = Console(interactive=people > 0 and sys.stdin is not None and sys.stdin.isatty())
+    if console.interactive and people > 1 and not console.can_wipe:
+        console.warn(
+            hc.Message(
+                "This terminal cannot be wiped, so secrets only scroll out of sight. "
+                "Do not scroll back."
+            )
+        )
     table, terminal = hc.Table(state), Terminal(console)
     table.attach(terminal)
     for name in args.frontend:
@@ -59,27 +66,19 @@ def run(args: argparse.Namespace) -> int:
     same = bool(args.resume) and path.exists() and path.samefile(args.resume)
     autosave = AutoSave(path, state, resumed=same) if path else None
 
-    def think(state: hc.State, player: str) -> hc.Action:
-        from huescues.bots import LexiconBot, first_legal
-
-        # Exact bots all think alike: they would never miss, and on shared squares tie for ever.
-        bot = LexiconBot(args.seed and f"{args.seed}:{player}", imprecision=1)
-        return first_legal(state, bot.choices(hc.view(state, player)))
-
     def moved(state: hc.State) -> None:
         if autosave:
             autosave(state)
             if autosave.problem:
                 console.warn(autosave.problem)
-        if console.reader_gone:
-            raise BrokenPipeError
+        console.require_output()
 
     events = hc.visible_events(state)
     start = max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted))
     for event in events[start:]:
-        terminal.huescues_event(event, hc.view(state))
+        terminal.tell(event, hc.view(state))
     try:
-        HotSeat(table, console, bots, think, moved).run()
+        HotSeat(table, console, bots.seats, bots.move, moved).run()
     except (QuitError, EOFError):
         console.say("Stopped before the end of the game.")
     finally:
@@ -103,13 +102,17 @@ def _new(args: argparse.Namespace) -> hc.State:
     # Bots whose initials are not taken come first.
     taken = {name[:1].upper() for name in args.players}
     names = sorted(_BOT_NAMES, key=lambda name: name[0] in taken)
-    players = [*args.players, *(name + _BOT for name in names[: args.bots])]
+    players = [*args.players, *(name + SUFFIX for name in names[: args.bots])]
     return hc.new_game(players, seed=args.seed, first=args.first, variants=args.variant)
 
 
 def _resumed(args: argparse.Namespace) -> hc.State:
     if args.players or args.bots or args.variant or args.seed or args.first:
         raise hc.SetupError("A resumed game has its players, seed and variants already.")
+    if args.resume.is_file() and args.resume.stat().st_size == 0:
+        raise hc.SetupError(
+            hc.Message("{file} is empty; start a new game in it with --save.", file=args.resume)
+        )
     state = hc.load(args.resume)
     if state.awaiting:
         hc.check_clue(state, "plum")  # Fails now, not after a move, if a plugin is missing.

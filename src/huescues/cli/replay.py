@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import json
 from pathlib import Path
 
 import huescues as hc
 from huescues.render import html
 
 from .console import Console
+from .outputs import write_whole
 from .terminal import Terminal
 
 
@@ -29,25 +31,46 @@ def run(args: argparse.Namespace) -> int:
     if args.verify:
         console.say(f"Verified: all {len(state.events)} events follow the rules.")
     if args.html:
-        if args.html.exists() and _is_record(args.html):
+        if _may_be_a_record(args.html):
             raise hc.SetupError(f"{args.html} is a saved game; name another file for --html.")
-        args.html.write_text(html(view), encoding="utf-8")
+        page = html(view)
+        write_whole(args.html, lambda draft: draft.write_text(page, encoding="utf-8"))
         console.say(f"Wrote {args.html}.")
         return 0
     console.say(f"Players: {', '.join(view.players)}")
     for spec in view.variants:
         options = ", ".join(f"{key}={value}" for key, value in spec.options.items())
         console.say(f"House rule: {spec.name} ({options})".removesuffix(" ()"))
-    terminal = Terminal(console)
-    for event in hc.visible_events(state):
-        terminal.huescues_event(event, view)
+    # Each event goes with the view of its own time. From the last view, every reveal would have
+    # to work its scores out again from all the later rounds.
+    terminal, told = Terminal(console), 0
+    for moment in _moments(state):
+        then = hc.view(moment)
+        for event in hc.visible_events(moment, since=told):
+            terminal.tell(event, then)
+        told = len(moment.events)
     if view.awaiting:
         console.say(f"The game is not finished; it waits for {', '.join(view.awaiting)}.")
     return 0
 
 
-def _is_record(path: Path) -> bool:
+def _moments(state: hc.State) -> list[hc.State]:
+    """List the states of a game, from its first."""
+    states = [state]
     try:
-        return path.is_file() and bool(hc.load(path))
-    except hc.RecordError:
+        while True:
+            states.append(hc.undo(states[-1]))
+    except hc.IllegalActionError:
+        return states[::-1]
+
+
+def _may_be_a_record(path: Path) -> bool:
+    """Whether a file looks like a saved game, even a damaged one or one of a later release."""
+    if not path.is_file():
         return False
+    with path.open("rb") as file:
+        data = file.read(4096)
+    start = data.decode(json.detect_encoding(data), "replace").lstrip()
+    if not start or start.startswith("<"):
+        return False
+    return start.startswith("{") or '"huescues"' in start or path.suffix.lower() == ".json"

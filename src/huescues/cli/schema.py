@@ -7,6 +7,8 @@ import json
 
 import huescues as hc
 
+from .console import Console
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Declare the arguments, of which there are none."""
@@ -14,5 +16,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Print the schema."""
-    print(json.dumps(hc.json_schema(), indent=2))
+    Console().write(json.dumps(hc.json_schema(), indent=2) + "\n")
     return 0

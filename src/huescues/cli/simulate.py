@@ -1,23 +1,20 @@
-"""Have bots play many games, to see what house rules do."""
+"""Have bots play many games, to see what house rules do or how well an agent plays."""
 
 from __future__ import annotations
 
 import argparse
 import json
-import signal
+import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..errors import HuesCuesError
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+from .agents import factories, seat_and_name
+from .console import Console
+from .outputs import require_writable, write_whole
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
-# Windows cannot wait on more processes than this.
-_MOST_JOBS_ON_WINDOWS = 61
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +30,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SPEC",
         help="a house rule to compare with the printed rules, like race:points=30; "
         "several are played together",
+    )
+    add(
+        "--bot",
+        type=seat_and_name,
+        action="append",
+        default=[],
+        metavar="SEAT=MODULE:FACTORY",
+        help="seat your own agent, like 1=my_agent:Agent, and compare it with the built-in bot; "
+        "may be repeated",
     )
     add(
         "--imprecision",
@@ -58,27 +64,30 @@ def run(args: argparse.Namespace) -> int:
     from concurrent.futures import BrokenExecutor
 
     from ..lab import simulate
+    from .workers import Workers
 
     if args.plot is not None:
         _require_plottable(args.plot)
-    with ExitStack() as stack:
+    # What an agent prints is no part of the report.
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
         try:
             report = simulate(
                 games=args.games,
                 players=args.players,
                 seed=args.seed,
                 variants=args.variant,
+                bots=factories(args.bot),
                 imprecision=args.imprecision,
                 max_rounds=args.max_rounds,
-                executor=_workers(args.jobs, stack),
+                executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
                 max_pending=4 * args.jobs,
                 progress=_progress_bar(args.games, stack),
             )
         except BrokenExecutor as error:
             raise HuesCuesError("A worker process died; try fewer --jobs.") from error
-    print(json.dumps(report.to_json(), indent=2) if args.json else report)
+    Console().write(f"{json.dumps(report.to_json(), indent=2) if args.json else report}\n")
     if args.plot is not None:
-        report.plot(args.plot)
+        write_whole(args.plot, report.plot)
     return 0
 
 
@@ -98,29 +107,11 @@ def _require_plottable(path: Path) -> None:
         raise HuesCuesError(
             '--plot needs matplotlib: pip install "path/to/huescues[lab]"'
         ) from None
+    require_writable(path)
     existed = path.exists() or path.is_symlink()
     path.open("ab").close()
     if not existed:
         path.unlink()
-
-
-def _workers(jobs: int, stack: ExitStack) -> Executor | None:
-    if jobs == 1:
-        return None
-    import multiprocessing
-    import sys
-    from concurrent.futures import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(
-        min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs,
-        # Forking is unsafe beside the progress bar's thread.
-        multiprocessing.get_context("spawn"),
-        # Ctrl-C reaches the workers too, and each would print a traceback.
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
-    stack.callback(pool.shutdown, cancel_futures=True)
-    return pool
 
 
 def _progress_bar(games: int, stack: ExitStack) -> Callable[[int], object] | None:

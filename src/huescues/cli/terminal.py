@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import huescues as hc
 
 from .console import Console, plain
 
 
 class Terminal:
-    """Tells each move on standard output, and draws the board at each reveal."""
+    """Tells each move on standard output, and draws the board at each reveal.
+
+    A table would log a failed write again at every event, so the hooks leave it to the console
+    to raise.
+    """
 
     name = "terminal"
 
@@ -18,10 +24,16 @@ class Terminal:
     @hc.hookimpl
     def huescues_reset(self) -> None:
         """Tell of an undo."""
-        self._console.say("A move is taken back.")
+        with suppress(OSError):
+            self._console.say("A move is taken back.")
 
     @hc.hookimpl
     def huescues_event(self, event: hc.Event, view: hc.View) -> None:
+        """Tell of one event, as a table's frontend."""
+        with suppress(OSError):
+            self.tell(event, view)
+
+    def tell(self, event: hc.Event, view: hc.View) -> None:
         """Tell of one event."""
         console = self._console
         if isinstance(event, hc.RoundEnded):

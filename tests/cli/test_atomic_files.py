@@ -1,0 +1,31 @@
+import os
+
+import pytest
+
+from huescues._json import files
+
+
+def test_drafts_of_killed_processes_are_removed_and_nothing_else(tmp_path):
+    for name in (".huescues-abcd_123.tmp", ".huescues-notes.tmp", "other.tmp"):
+        (tmp_path / name).touch()
+    files.write_atomically(tmp_path / "game", b"new")
+    assert sorted(os.listdir(tmp_path)) == [".huescues-notes.tmp", "game", "other.tmp"]
+
+
+def test_a_writer_whose_draft_another_process_removes_starts_again(tmp_path, monkeypatch):
+    def remove_once(handle):
+        monkeypatch.undo()
+        (draft,) = tmp_path.iterdir()
+        draft.unlink()
+
+    monkeypatch.setattr(os, "fsync", remove_once)
+    files.write_atomically(tmp_path / "game", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    (path := tmp_path / "game").write_bytes(b"old")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"read-only.*game"):
+        files.write_atomically(path, b"new")
+    assert path.read_bytes() == b"old"

@@ -141,8 +141,8 @@ def test_the_intervals_hold_the_truth_when_a_games_guesses_all_go_alike():
         (lambda view: [], "gave no choice"),
         (lambda view: ["H15"], "'H15', which is not an action of Seat 2"),
         (lambda view: [hc.Leave("Seat 3")], "not an action of Seat 2"),
-        (lambda view: [hc.Guess(view.player, "Z99")], "no legal choice in 1.*off the board"),
-        (lambda view: itertools.repeat(hc.SkipClue(view.player)), "no legal choice in 2,000"),
+        (lambda view: [hc.Guess(view.player, "Z99")], "no legal choice.*Guess.*off the board"),
+        (lambda view: itertools.repeat(hc.SkipClue(view.player)), "2,000 tried"),
     ],
 )
 def test_a_failing_agent_is_reported_with_the_game_and_the_move(choices, problem, monkeypatch):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from importlib import import_module
 
 import huescues as hc
@@ -65,10 +66,13 @@ def _run(argv: Sequence[str] | None) -> int:
         command = commands.add_parser(name, help=summary, description=summary)
         module.configure(command)
         command.set_defaults(run=module.run)
+    # argparse would not notice that its help cannot be written.
+    help_text = io.StringIO()
     try:
-        args = parser.parse_args(argv)
+        with redirect_stdout(help_text):
+            args = parser.parse_args(argv)
     finally:
-        Console().write("")  # argparse does not notice when its help cannot be written.
+        Console().write(help_text.getvalue())
     if args.version:
         Console().write(f"huescues {import_module('importlib.metadata').version('huescues')}\n")
         return 0

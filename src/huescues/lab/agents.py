@@ -54,7 +54,7 @@ def move(state: hc.State, player: str, agent: Agent) -> hc.State:
             return hc.apply(state, action)
         except hc.IllegalActionError as refusal:
             problem = (
-                f"it had no legal choice in {count:,}. The last was {action!r:.200}: {refusal}"
+                f"it had no legal choice ({count:,} tried), ending in {action!r:.200}. {refusal}"
             )
     raise _failure(state, player, problem)
 

@@ -16,6 +16,8 @@ nav:
   - Rules and rulings: rules.md
   - Clues: clues.md
   - Building a frontend: frontends.md
+  - Words and translations: narration.md
+  - Pictures: pictures.md
   - House rules: house-rules.md
   - Writing a variant: variants.md
   - Property-based testing: testing.md

@@ -16,10 +16,8 @@ import huescues as hc
 from huescues import cli
 from huescues._plugins import hookspecs
 
-MODULES = [
-    "huescues",
-    *(f"huescues.{name}" for name in ("steps", "bots", "lab", "render", "testing")),
-]
+PACKAGES = ("bots", "lab", "narration", "render", "steps", "testing")
+MODULES = ["huescues", *(f"huescues.{name}" for name in PACKAGES)]
 SOURCE = Path(hc.__file__).parent
 
 

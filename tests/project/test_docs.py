@@ -82,7 +82,7 @@ def test_every_rule_has_docs_and_a_test_that_names_it(rule):
 
 def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
     listed = re.findall(r"^::: huescues\.(\w+)", read("docs/api.md"), re.MULTILINE)
-    modules = ["bots", "lab", "render", "testing"]
+    modules = ["bots", "lab", "narration", "render", "testing"]
     assert sorted(listed) == sorted([*hc.__all__, *modules])
     for module in [hc, *(import_module(f"huescues.{name}") for name in modules)]:
         assert [name for name in module.__all__ if not getattr(module, name).__doc__] == []

@@ -57,9 +57,9 @@ def test_a_reveal_shows_the_frame_the_markers_and_who_scored_what_and_why():
     assert picture.splitlines()[0] == "Round 1: Ana chose H15"
     assert picture.splitlines()[-6:] == [
         "Markers: Ben H15 A1, Cy G14, Di J17",
-        "Ben: +3 on the target",
-        "Cy: +2 in the frame",
-        "Di: +1 touching the frame",
+        "Ben: +3 on the target (H15)",
+        "Cy: +2 in the frame (G14)",
+        "Di: +1 touching the frame (J17)",
         "Ana: +2 for giving the clues",
         "Scores: Ana 2, Ben 3, Cy 2, Di 1",
     ]
@@ -85,7 +85,10 @@ def test_the_frame_stops_at_the_edge_of_the_board():
     [
         (hc.apply(game(3), hc.Leave("Ben")), ["cut short", "Scores", "Ana and Cy win together."]),
         (misses(game(2, "coop"), 4), ["No one scored.", "Scores", "No one wins."]),
-        (misses(hit(game(3), Cy="H17"), 5), ["No one scored.", "Scores", "The winner is Cy."]),
+        (
+            misses(hit(game(3), Cy="H17"), 5),
+            ["No one scored.", "Scores", "The winner is Cy, with 1 point."],
+        ),
         (game(4, "teams"), ["P ", "Teams: Ana, Cy / Ben, Di", "Scores"]),
         (step(until(game(3, "blind"), "first_guess")), ["Clue", "Markers: Ben (hidden)", "Scores"]),
     ],
@@ -110,8 +113,10 @@ def test_a_shared_square_says_that_it_holds_more():
 
 def test_the_three_kinds_of_color():
     true, few, none = (render.text(REVEALED, color=color) for color in ("truecolor", "256", "none"))
-    assert ("\x1b[48;2;87;46;11m" in true, "48;5;" in true) == (True, False)
-    assert ("\x1b[48;5;52m" in few, "48;2;" in few) == (True, False)
+    assert "\x1b[48;2;87;46;11m" in true
+    assert "48;5;" not in true
+    assert "\x1b[48;5;52m" in few
+    assert "48;2;" not in few
     assert "\x1b" not in none
     with pytest.raises(ValueError, match="not 'sepia'"):
         render.text(REVEALED, color="sepia")
@@ -169,7 +174,7 @@ def test_the_page_has_a_picture_of_each_round():
     state = trail(game(3))[-1]
     page = Page(render.html(state))
     assert page.tags.count("svg") == page.tags.count("h2") == len(state.history)
-    assert f"The winner is {state.winners[0]}." in page.text
+    assert f"The winner is {state.winners[0]}, with" in page.text
     assert render.text(state).splitlines()[-2] in page.text
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from html import escape
 
 import attrs
 
 import huescues as hc
+from huescues.narration import Narrator
 
-from .scene import Scene, as_view, plain, result, scene
+from .characters import plain
+from .scene import Scene, as_narrator, as_view, captions_for, revealed, under_way
 from .vector import draw
 
 _STYLE = """
@@ -20,34 +23,59 @@ ul { list-style: none; margin: 0; padding: 0; }
 """
 
 
-def html(subject: hc.View | hc.State) -> str:
-    """Write one self-contained page, without scripts, that has a picture of each round."""
-    view = as_view(subject)
-    scores, scenes = dict.fromkeys(view.players, 0), []
+def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> str:
+    """Write one self-contained page, without scripts, that has a picture of each round.
+
+    Args:
+        subject: The game.
+        narrator: Gives the language and the players' names; English by default.
+    """
+    view, narrator = as_view(subject), as_narrator(narrator)
+    words = captions_for(view, narrator)
+    everyone = attrs.evolve(words, complete=True)
+    scores, sections = dict.fromkeys(view.players, 0), []
     for round in view.history:
         for award in round.awards:
             scores[award.player] += award.points
-        scenes.append(scene(view, round, scores))
-    over = view.phase is hc.Phase.OVER
-    if not over:
-        scenes.append(scene(view))
-    title = escape(plain("Hues and Cues: " + ", ".join(view.players)))
-    summary = result(view) if over else "This game is not finished."
-    if view.variants:
-        summary += f" House rules: {plain(', '.join(spec.name for spec in view.variants))}."
+        details = everyone.reveal(round, scores) if words.brief else []
+        sections.append(_section(revealed(words, round, scores), details, narrator))
+    if view.phase is hc.Phase.OVER:
+        summary = [everyone.result()]
+    else:
+        summary = [narrator.text(hc.Message("This game is not finished."))]
+        details = everyone.under_way() if words.brief else []
+        sections.append(_section(under_way(words), details, narrator))
+    if names := tuple(spec.name for spec in view.variants):
+        summary.append(narrator.text(hc.Message("House rules: {names}.", names=names)))
+    if words.brief:
+        heading = hc.Message(
+            "Hues and Cues: {count} player", "Hues and Cues: {count} players", count=len(scores)
+        )
+    else:
+        heading = hc.Message("Hues and Cues: {players}", players=view.players)
+    title = _escaped(narrator.text(heading))
     return (
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        f'<!doctype html>\n<html lang="{narrator.language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
-        f"<h1>{title}</h1>\n<p>{escape(summary)}</p>\n"
-        f"{''.join(map(_section, scenes))}</body>\n</html>\n"
+        f"<h1>{title}</h1>\n<p>{_escaped(' '.join(summary))}</p>\n"
+        f"{''.join(sections)}</body>\n</html>\n"
     )
 
 
-def _section(shown: Scene) -> str:
+def _section(shown: Scene, details: Sequence[str], narrator: Narrator) -> str:
     # The words stand outside the picture, so that they stay readable on a phone.
-    picture = draw(attrs.evolve(shown, title="", captions=()))
-    captions = "".join(f"<li>{escape(caption)}</li>" for caption in shown.captions)
-    return (
-        f"<section>\n<h2>{escape(shown.title)}</h2>\n{picture}\n<ul>{captions}</ul>\n</section>\n"
-    )
+    picture = draw(attrs.evolve(shown, title="", captions=()), narrator)
+    words = _list(shown.captions)
+    if details:
+        label = _escaped(narrator.text(hc.Message("All players")))
+        words += f"<details><summary>{label}</summary>{_list(details)}</details>"
+    return f"<section>\n<h2>{escape(shown.title)}</h2>\n{picture}\n{words}\n</section>\n"
+
+
+def _list(lines: Sequence[str]) -> str:
+    return f"<ul>{''.join(f'<li>{_escaped(line)}</li>' for line in lines)}</ul>"
+
+
+def _escaped(text: str) -> str:
+    return escape(plain(text))

@@ -6,8 +6,10 @@ import functools
 from typing import Literal
 
 import huescues as hc
+from huescues.narration import Narrator
 
-from .scene import Scene, ink, rgb, row_letter, scene, width, wrap
+from .characters import plain, width, wrap
+from .scene import Scene, as_narrator, ink, rgb, row_letter, scene
 
 Color = Literal["truecolor", "256", "none"]
 
@@ -26,6 +28,7 @@ def text(
     *,
     reveal: hc.Round | None = None,
     color: Color = "truecolor",
+    narrator: Narrator | None = None,
 ) -> str:
     """Draw the board and the round as lines of at most 80 columns.
 
@@ -34,22 +37,33 @@ def text(
         reveal: A round of the game's `history` to show, with its frame and awards, in place of
             the round under way.
         color: `truecolor` or `256` for ANSI colors; `none` for no escape codes at all.
+        narrator: Gives the language and the players' names; English by default.
     """
     if color not in ("truecolor", "256", "none"):
         raise ValueError(f"color is 'truecolor', '256' or 'none', not {color!r}.")
-    shown = scene(subject, reveal)
+    narrator = as_narrator(narrator)
+    shown = scene(subject, reveal, narrator)
     lines = wrap(shown.title, COLUMNS) if shown.title else []
     for start in range(0, shown.board.columns, _PANEL):
         lines += _panel(shown, range(start, min(start + _PANEL, shown.board.columns)), color)
-    entries = [
-        f"{_paint(f'{number:^5}', shown.board[square], color)} {square!s:<4}"
-        if color != "none"
-        else f"{number} {square} ({shown.board[square]})"
-        for number, square in enumerate(shown.card, 1)
-    ]
-    lines += ["Card: " + "  ".join(entries[at : at + 4]) for at in range(0, len(entries), 4)]
+    lines += _card(shown, color, narrator)
     lines += [line for caption in shown.captions for line in wrap(caption, COLUMNS)]
-    return "\n".join(line.rstrip() for line in lines)
+    return "\n".join(line.rstrip(" ") for line in lines)
+
+
+def _card(shown: Scene, color: Color, narrator: Narrator) -> list[str]:
+    """Give each square of the card its color, or without colors a description of it."""
+    entries = [
+        f"{_paint(f'{number:^5}', fill, color)} {square!s:<4}"
+        if color != "none"
+        else f"{number} {square} ({fill}) {plain(narrator.color(fill))}"
+        for number, square in enumerate(shown.card, 1)
+        for fill in [shown.board[square]]
+    ]
+    per_line = 1 if color == "none" else 4
+    rows = ["  ".join(entries[at : at + per_line]) for at in range(0, len(entries), per_line)]
+    lines = [narrator.text(hc.Message("Card: {squares}", squares=row)) for row in rows[:1]]
+    return lines + [" " * (width(lines[0]) - width(rows[0])) + row for row in rows[1:]]
 
 
 def _panel(shown: Scene, columns: range, color: Color) -> list[str]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from html import escape
 
 import huescues as hc
+from huescues.narration import Narrator
 
-from .scene import Scene, ink, row_letter, scene, wrap
+from .characters import wrap
+from .scene import Scene, as_narrator, ink, row_letter, scene
 
 _CELL = 24
 _MARGIN = 28
@@ -17,18 +20,25 @@ _CHARACTER = 8.4  # A generous average, since the font is the reader's.
 _PAPER, _TEXT, _FAINT = "#ffffff", "#1b1b1f", "#55555c"
 
 
-def svg(subject: hc.View | hc.State | hc.Board, *, reveal: hc.Round | None = None) -> str:
+def svg(
+    subject: hc.View | hc.State | hc.Board,
+    *,
+    reveal: hc.Round | None = None,
+    narrator: Narrator | None = None,
+) -> str:
     """Draw the board and the round as one `<svg>` element, fit for a file or a web page.
 
     Args:
         subject: What to draw. A finished game shows its last reveal.
         reveal: A round of the game's `history` to show, with its frame and awards, in place of
             the round under way.
+        narrator: Gives the language and the players' names; English by default.
     """
-    return draw(scene(subject, reveal))
+    narrator = as_narrator(narrator)
+    return draw(scene(subject, reveal, narrator), narrator)
 
 
-def draw(shown: Scene) -> str:
+def draw(shown: Scene, narrator: Narrator) -> str:
     """Draw a scene."""
     width = max(shown.board.columns * _CELL + 2 * _MARGIN, _LEAST_WIDTH if shown.title else 0)
     columns = int((width - 2 * _MARGIN) / _CHARACTER)
@@ -38,7 +48,7 @@ def draw(shown: Scene) -> str:
         parts.append(_text(_MARGIN, y, line, 'font-size="16" font-weight="bold"'))
     y += _MARGIN - 4
     parts.append(f'<g transform="translate({_MARGIN} {y})" text-anchor="middle">')
-    parts += [*_board(shown.board), *_pieces(shown), "</g>"]
+    parts += [_board(shown.board), *_pieces(shown), "</g>"]
     y += shown.board.rows * _CELL + 8
     per_line = (width - 2 * _MARGIN) // 110
     for place, square in enumerate(shown.card):
@@ -51,10 +61,11 @@ def draw(shown: Scene) -> str:
         y += _LINE
         parts.append(_text(_MARGIN, y, line))
     height = y + 14
+    title = shown.title or narrator.text(hc.Message("The board"))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" role="img" font-family="sans-serif" font-size="14" fill="{_TEXT}">'
-        f"<title>{escape(shown.title or 'The board')}</title>"
+        f"<title>{escape(title)}</title>"
         f"<desc>{escape(chr(10).join(shown.captions))}</desc>"
         f'<rect width="{width}" height="{height}" fill="{_PAPER}"/>{"".join(parts)}</svg>'
     )
@@ -64,7 +75,12 @@ def _text(x: float, y: float, words: str, style: str = "") -> str:
     return f'<text x="{x:g}" y="{y:g}"{style and " "}{style}>{escape(words)}</text>'
 
 
-def _board(board: hc.Board) -> Iterator[str]:
+@functools.lru_cache(maxsize=4)
+def _board(board: hc.Board) -> str:
+    return "".join(_squares_and_labels(board))
+
+
+def _squares_and_labels(board: hc.Board) -> Iterator[str]:
     yield f'<g font-size="11" fill="{_FAINT}">'
     for column in range(board.columns):
         yield _text((column + 0.5) * _CELL, -7, str(column + 1))

@@ -1,0 +1,75 @@
+"""Finds the catalogs of a language: ours, those of installed plugins, and the caller's."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import logging
+import re
+from collections.abc import Mapping
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+from .._plugins import discovery
+from ..errors import SetupError, quote
+from .po import Translation, parse
+
+_OURS = files(__package__) / "locale"
+_parse_once = functools.lru_cache(maxsize=32)(parse)
+_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}")
+
+
+def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
+    """Give the closest tag that has a catalog, and all the translations for it.
+
+    `pt-BR` wins over `pt`. For one tag, the caller's folder wins over ours, and ours over plugins'.
+    """
+    tags = _fallbacks(language)
+    english = tags[:1] == ["en"]
+    if own is not None and not own.is_dir():
+        raise SetupError(f"translations is a folder of .po files; {quote(str(own))} is no folder.")
+    # English is what plugins are written in, so it is spared the search for them.
+    plugins = [] if english else _plugin_folders()
+    folders = [_files(folder) for folder in (*plugins, _OURS, *([own] if own else []))]
+    closest = "en" if english else None
+    merged: dict[str, Translation] = {}
+    for tag, (place, offered) in itertools.product(tags, enumerate(folders)):
+        if tag not in offered:
+            continue
+        try:
+            merged.update(_parse_once(offered[tag].read_text("utf-8-sig")))
+        except (OSError, ValueError) as error:
+            problem = f"Cannot read the catalog {offered[tag]}: {error}."
+            if place >= len(plugins):
+                raise SetupError(problem) from error
+            logging.getLogger("huescues").warning("%s", problem)
+        else:
+            closest = tag
+    if closest is None:
+        known = ", ".join(sorted({"en"}.union(*folders)))
+        raise SetupError(f"There are no words in {quote(language)}; choose from {known}.")
+    return closest, merged
+
+
+def _fallbacks(language: object) -> list[str]:
+    """Turn `pt_BR` into `["pt", "pt-br"]`, and what is no tag into nothing."""
+    if not (isinstance(language, str) and _TAG.fullmatch(language)):
+        return []
+    parts = re.split("[-_]", language.lower())
+    return ["-".join(parts[: end + 1]) for end in range(len(parts))]
+
+
+def _plugin_folders() -> list[Path]:
+    things = (offer.thing for offer in discovery.installed().offers)
+    named = (getattr(thing, "translations", None) for thing in things)
+    folders = dict.fromkeys(Path(folder) for folder in named if isinstance(folder, str | Path))
+    return [folder for folder in folders if folder.is_dir()]
+
+
+def _files(folder: Traversable) -> Mapping[str, Traversable]:
+    return {
+        file.name.removesuffix(".po").lower().replace("_", "-"): file
+        for file in folder.iterdir()
+        if file.name.endswith(".po")
+    }

@@ -1,0 +1,162 @@
+"""The words that go with a picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import attrs
+
+import huescues as hc
+from huescues.narration import Narrator
+
+_CROWD = 10  # With more players, only the best few and the viewer are listed.
+_FEW = 3
+
+
+@attrs.frozen
+class Captions:
+    """Words the pictures of one view.
+
+    Attributes:
+        view: The game.
+        narrator: Gives the language and the names.
+        marks: What stands on each player's markers.
+        complete: Whether to list everyone, however many play.
+    """
+
+    view: hc.View
+    narrator: Narrator
+    marks: Mapping[str, str]
+    complete: bool = False
+
+    @property
+    def brief(self) -> bool:
+        """Whether some players are left out."""
+        return len(self.view.players) > _CROWD and not self.complete
+
+    def title(self, round: hc.Round | None) -> str:
+        """Head the round under way, or a finished one."""
+        view = self.view
+        number = view.round if round is None else round.number
+        if view.tied if round is None else round.tie_break:
+            stage = hc.Message("Round {number}, a tie-break", number=number)
+        elif round is None and view.rounds_left is not None:
+            total = number + view.rounds_left
+            stage = hc.Message("Round {number} of {total}", number=number, total=total)
+        else:
+            stage = hc.Message("Round {number}", number=number)
+        if round is None:
+            title = hc.Message("{round}, given by {player}", round=stage, player=view.giver)
+        elif round.target is None:
+            title = hc.Message("{round}: {player} chose no target", round=stage, player=round.giver)
+        else:
+            title = hc.Message(
+                "{round}: {player} chose {square}",
+                round=stage,
+                player=round.giver,
+                square=round.target,
+            )
+        return self.narrator.text(title)
+
+    def under_way(self) -> list[str]:
+        """Tell how the round stands."""
+        view, narrator = self.view, self.narrator
+        lines = [line for note in view.notes if (line := narrator.event(hc.Noted(note=note), view))]
+        if view.target is not None:
+            color = view.settings.board[view.target]
+            target = hc.Message(
+                "Target: {square} ({color}), {words}",
+                square=view.target,
+                color=color,
+                words=narrator.color(color),
+            )
+            lines.append(narrator.text(target))
+        return [
+            *lines,
+            *self._clues(view.clues),
+            *self._markers(view.markers),
+            self._scores(view.scores),
+        ]
+
+    def reveal(self, round: hc.Round, scores: Mapping[str, int]) -> list[str]:
+        """Tell a finished round."""
+        return [
+            *self._clues(round.clues),
+            *self._markers(round.markers),
+            *self._awards(round),
+            self._scores(scores),
+        ]
+
+    def result(self) -> str:
+        """Say who has won a finished game."""
+        winners = self.view.winners
+        if self.brief and len(winners) > _CROWD:
+            return self.narrator.text(
+                hc.Message(
+                    "{count} player wins.", "{count} players win together.", count=len(winners)
+                )
+            )
+        return self.narrator.event(hc.GameEnded(winners=winners), self.view) or ""
+
+    def _clues(self, clues: Sequence[str]) -> Iterable[str]:
+        said = [
+            hc.Message('"{clue}"', clue=clue) if clue else hc.Message("(said aloud)")
+            for clue in clues
+        ]
+        if len(said) > 1:
+            yield self.narrator.text(
+                hc.Message("Clue: {clues}, then {last}", clues=tuple(said[:-1]), last=said[-1])
+            )
+        elif said:
+            yield self.narrator.text(hc.Message("Clue: {clue}", clue=said[0]))
+
+    def _markers(self, markers: Sequence[hc.Marker[hc.Square | None]]) -> Iterable[str]:
+        squares: dict[str, list[str]] = {}
+        for marker in markers:
+            if not self.brief or marker.player == self.view.player:
+                square = marker.square or self.narrator.text(hc.Message("(hidden)"))
+                squares.setdefault(marker.player, []).append(str(square))
+        placed = [
+            hc.Message("{player} {squares}", player=player, squares=" ".join(names))
+            for player, names in squares.items()
+        ]
+        if placed:
+            yield self.narrator.text(hc.Message("Markers: {markers}", markers=tuple(placed)))
+
+    def _awards(self, round: hc.Round) -> list[str]:
+        earned: dict[str, int] = {}
+        for award in round.awards:
+            earned[award.player] = earned.get(award.player, 0) + award.points
+        listed = self._listed(earned)
+        awards = [award for player in listed for award in round.awards if award.player == player]
+        lines = self.narrator.awards(attrs.evolve(round, awards=tuple(awards)))
+        if count := len(earned) - len(listed):
+            more = hc.Message(
+                "{count} more player scored.", "{count} more players scored.", count=count
+            )
+            lines.append(self.narrator.text(more))
+        return lines
+
+    def _scores(self, scores: Mapping[str, int]) -> str:
+        entries = []
+        for player in self._listed({player: scores[player] for player in self.view.players}):
+            name, mark = shown_name(player, self.narrator), self.marks[player]
+            entries.append(
+                f"{name if name.startswith(mark) else f'{name} [{mark}]'} {scores[player]}"
+            )
+        if count := len(self.view.players) - len(entries):
+            more = hc.Message("and {count} other", "and {count} others", count=count)
+            entries.append(self.narrator.text(more))
+        return self.narrator.text(hc.Message("Scores: {scores}", scores=tuple(entries)))
+
+    def _listed(self, points: Mapping[str, int]) -> list[str]:
+        """Choose whom to list: everyone in order, or of a crowd the best few and the viewer."""
+        if not self.brief:
+            return list(points)
+        ranked = sorted(points, key=lambda player: -points[player])
+        return [p for place, p in enumerate(ranked) if place < _FEW or p == self.view.player]
+
+
+def shown_name(player: str, narrator: Narrator) -> str:
+    """Give the name that a seat is shown by."""
+    return narrator.text(hc.Message("{player}", player=player))

@@ -54,13 +54,13 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
     else:
         heading = hc.Message("Hues and Cues: {players}", players=view.players)
     title = _escaped(narrator.text(heading))
-    return (
+    head = (
         f'<!doctype html>\n<html lang="{narrator.language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
         f"<h1>{title}</h1>\n<p>{_escaped(' '.join(summary))}</p>\n"
-        f"{''.join(sections)}</body>\n</html>\n"
     )
+    return "".join([head, *sections, "</body>\n</html>\n"])
 
 
 def _section(shown: Scene, details: Sequence[str], narrator: Narrator) -> str:

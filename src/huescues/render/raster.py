@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 
 import huescues as hc
 from huescues.narration import Narrator
@@ -11,6 +12,12 @@ from .vector import svg
 
 # resvg takes one name for "sans-serif", and draws no text if it finds no such font.
 _FONTS = ("Arial", "Liberation Sans", "Helvetica", "DejaVu Sans", "Noto Sans", "Roboto", "FreeSans")
+# It draws boxes for an emoji of several characters, so those are taken apart: skin tones and
+# joiners go, and a flag becomes its country's letters.
+_EMOJI_PARTS = re.compile(
+    "[\U0001f3fb-\U0001f3ff\ufe0f]|\u200d(?=[\u2190-\u2bff\U0001f000-\U0001faff])"
+)
+_FLAG_LETTERS = {0x1F1E6 + place: ord("A") + place for place in range(26)}
 _PROBE = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">{}</svg>'
 
 
@@ -29,7 +36,8 @@ def png(
         ImportError: If the extra is not installed.
         OSError: If none of the fonts is.
     """
-    return _rasterize(svg(subject, reveal=reveal, narrator=narrator), _font())
+    picture = svg(subject, reveal=reveal, narrator=narrator)
+    return _rasterize(_EMOJI_PARTS.sub("", picture).translate(_FLAG_LETTERS), _font())
 
 
 def _rasterize(picture: str, font: str) -> bytes:

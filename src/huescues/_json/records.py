@@ -5,10 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
 import attrs
@@ -25,6 +22,7 @@ from .._plugins.options import build, spec_of, variant_name
 from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
 from .convert import ShapeError, structure, to_json
+from .files import write_atomically
 from .parse import MAX_BYTES, parse, require_small
 from .replay import replay
 
@@ -111,24 +109,7 @@ def save(state: State, path: str | os.PathLike[str]) -> None:
 
     A new file is readable by its owner alone, since it holds the secrets.
     """
-    data = dumps(state).encode("ascii")
-    target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise OSError(f"Cannot save to {os.fspath(path)}, which is not a regular file.")
-    try:
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".huescues-", suffix=".tmp")
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(FileNotFoundError):
-            shutil.copymode(target, draft)
-        os.replace(draft, target)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    write_atomically(path, dumps(state).encode("ascii"))
 
 
 def load(

@@ -3,6 +3,7 @@
 import itertools
 import random
 
+import attrs
 import pytest
 
 import huescues as hc
@@ -18,6 +19,18 @@ def game(count=4, *variants, **options):
     return hc.new_game(NAMES[:count], variants=variants, **{"seed": 1, "deck": [CARD], **options})
 
 
+def variant(name="rule", options=None, **hooks):
+    """Make a variant from functions, named as the hooks are but for their prefix."""
+    marked = {
+        f"huescues_{k}": staticmethod(hc.hookimpl(f, **options or {})) for k, f in hooks.items()
+    }
+    return attrs.frozen(type("Rule", (), {"name": name, **marked}))()
+
+
+def wrapper(name="rule", **hooks):
+    return variant(name, {"wrapper": True}, **hooks)
+
+
 def play(state, *actions):
     for action in actions:
         state = hc.apply(state, action)
@@ -31,6 +44,11 @@ def step(state):
         words = ("".join(letters) + "ova" for letters in itertools.product("bdkmt", repeat=6))
         return hc.apply(state, hc.GiveClue(player, next(w for w in words if not state.was_said(w))))
     return hc.apply(state, hc.legal_actions(state, player)[0])
+
+
+def new_events(before, after):
+    """Name the events that lie between two states."""
+    return [type(event).__name__ for event in after.events[len(before.events) :]]
 
 
 def until(state, phase):

@@ -1,18 +1,24 @@
 import random
+import typing
 
 import attrs
 import pytest
-from helpers import NAMES, awards, codes, game, hit, misses, play, trail, until
+from helpers import (
+    NAMES,
+    awards,
+    codes,
+    game,
+    hit,
+    misses,
+    play,
+    step,
+    trail,
+    until,
+    variant,
+    wrapper,
+)
 
 import huescues as hc
-
-
-def variant(name="rule", options=None, **hooks):
-    """Make a variant from functions, named as the hooks are but for their prefix."""
-    marked = {
-        f"huescues_{k}": staticmethod(hc.hookimpl(f, **options or {})) for k, f in hooks.items()
-    }
-    return attrs.frozen(type("Rule", (), {"name": name, **marked}))()
 
 
 def changing(name="rule", **changes):
@@ -41,6 +47,76 @@ def test_open_ended_laps_lift_the_printed_number_but_yield_to_a_house_rules():
     ]
     assert [game(4, *mix).settings.laps for mix in mixes] == [None, 2, 2, 2, 3]
     assert game(4, endless).rounds_left is misses(game(4, endless), 9).rounds_left is None
+
+
+def unchanged():
+    return (yield)
+
+
+def copied():
+    return [dict(changes) for changes in (yield)]
+
+
+def twice_as_long():
+    return [changes | {"laps": changes["laps"] and 2 * changes["laps"]} for changes in (yield)]
+
+
+@pytest.mark.parametrize("function", [unchanged, copied])
+@pytest.mark.parametrize(
+    ("others", "laps"), [([], 2), (["race"], None), (["race", "length:laps=2"], 2), (["length"], 1)]
+)
+def test_a_settings_wrapper_that_changes_nothing_changes_nothing(function, others, laps):
+    assert game(4, *others, wrapper(settings=function)).settings.laps == laps
+
+
+def test_a_settings_wrapper_sees_and_can_change_the_printed_laps():
+    double = wrapper(settings=twice_as_long)
+    mixes = [[double], [double, "length"], [double, "race"]]
+    assert [game(4, *mix).settings.laps for mix in mixes] == [4, 2, 4]
+
+
+def test_a_house_rule_that_is_asked_last_still_changes_the_printed_laps():
+    modest = variant(options={"trylast": True}, settings=lambda: {"laps": 3})
+    assert [game(4, modest, *others).settings.laps for others in ([], ["length"])] == [3, 1]
+
+
+def test_the_changes_that_type_checkers_know_are_the_settings():
+    assert typing.get_type_hints(hc.SettingsChanges) == typing.get_type_hints(hc.Settings)
+
+
+class Index:
+    """An integer that is no int, as those of NumPy are not."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __index__(self):
+        return self.number
+
+
+def test_an_integer_of_any_type_is_taken_where_an_int_is():
+    def rule(number):
+        return variant(
+            settings=lambda: {"laps": number(3), "max_words": (number(2), 2)},
+            start_round=lambda: [hc.Note("k", (number(4),))],
+            after_step=lambda: [hc.steps.Ask("q", "Ben", text="?", options=[0, number(5)])],
+            score_round=lambda: [hc.Award("Ben", number(6), "x")],
+        )
+
+    def played(number):
+        state = game(3, rule(number), seed=number(7))
+        state = play(
+            state, hc.Choose("Ana", "H15", turn=number(1)), hc.Answer("Ben", "q", number(5))
+        )
+        return hc.dumps(misses_to_the_end_of_the_round(state))
+
+    assert played(Index) == played(int)
+
+
+def misses_to_the_end_of_the_round(state):
+    while not state.history:
+        state = step(state)
+    return state
 
 
 def test_too_long_and_unprintable_cannot_be_waived():
@@ -139,10 +215,6 @@ def test_awards_to_leavers_are_dropped():
     everyone = variant(score_round=lambda state: [hc.Award(p, 1, "all") for p in state.players])
     state = misses(hc.apply(game(4, everyone), hc.Leave("Di")))
     assert state.scores == {"Ana": 1, "Ben": 1, "Cy": 1, "Di": 0}
-
-
-def wrapper(name="rule", **hooks):
-    return variant(name, {"wrapper": True}, **hooks)
 
 
 def doubled():
@@ -248,6 +320,13 @@ NONSENSE = [
     ("score_round", [hc.Award("Ana", True, "x")], "needs an int"),
     ("score_round", [hc.Award("Ana", 1, None)], "a str for a reason"),
     ("game_over", "yes", "is not True or False"),
+    ("start_round", [hc.Note("k", 1, keep=1)], "a bool for keep"),
+    ("sit_out", "Ana", "is not a list of str"),
+    ("sit_out", ["Zed"], "'Zed' is not a player"),
+    ("next_giver", "Zed", "'Zed' is not among the candidates"),
+    ("next_giver", ["Ben"], "is not among the candidates"),
+    ("plan_round", "plan", "is not a list"),
+    ("after_step", [3], "3 is not a step"),
     ("winners", "Ana", "is not a list of str"),
     ("winners", ["Zed"], "'Zed' is not among the candidates"),
 ]
@@ -268,13 +347,9 @@ def test_nonsense_is_a_plugin_error_that_names_the_variant_and_the_hook(hook, an
     assert complaint in str(error)
 
 
-def passing():
-    return (yield)
-
-
 @pytest.mark.parametrize("hook", HOOKS)
-def test_an_exception_is_laid_at_its_variants_door_not_at_a_wrappers(hook):
-    error = fault(variant("culprit", **{hook: lambda: 1 / 0}), wrapper(**{hook: passing}))
+def test_an_exception_names_the_variant_that_raised_it_not_a_wrapper(hook):
+    error = fault(variant("culprit", **{hook: lambda: 1 / 0}), wrapper(**{hook: unchanged}))
     assert (error.plugin, error.hook) == ("culprit", f"huescues_{hook}")
     assert "raised ZeroDivisionError: division by zero (test_hooks.py, line " in str(error)
     assert isinstance(error.__cause__, ZeroDivisionError)
@@ -316,7 +391,7 @@ def raises():
     ],
 )
 def test_a_faulty_wrapper_is_named(function, complaint, hook):
-    error = fault(wrapper("culprit", **{hook: function}), wrapper(**{hook: passing}))
+    error = fault(wrapper("culprit", **{hook: function}), wrapper(**{hook: unchanged}))
     assert (error.plugin, complaint in str(error)) == ("culprit", True)
 
 
@@ -332,6 +407,37 @@ def test_a_wrappers_notes_are_checked_against_the_game():
 
     assert [note.visible_to for note in game(4, noting("Ben")).notes] == [("Ben",)]
     assert "'Zed'" in str(fault(noting("Zed")))
+
+
+def test_a_wrapper_cannot_catch_another_variants_error():
+    def forgiving():
+        try:
+            return (yield)
+        except Exception:
+            return []
+
+    error = fault(variant("culprit", score_round=lambda: 1 / 0), wrapper(score_round=forgiving))
+    assert error.plugin == "culprit"
+
+
+def test_a_hook_gets_a_state_that_later_events_do_not_change():
+    seen = []
+    state = misses(game(4, variant(score_round=lambda state: seen.append(state))))
+    assert isinstance(seen[0], hc.State)
+    assert (seen[0].round, len(seen[0].clues), state.round) == (1, 1, 2)
+
+
+def test_a_game_keeps_only_so_many_notes():
+    def hoarder(name):
+        def notes(state):
+            return [hc.Note(f"{name} {state.round} {n}", n, keep=True) for n in range(100)]
+
+        return variant(name, start_round=notes)
+
+    state = misses(game(4, "race", hoarder("a"), hoarder("b"), hoarder("c")), 2)
+    with pytest.raises(hc.PluginError, match=r"a and b and c: .* keeps at most 1000 notes"):
+        misses(state)
+    assert len(misses(game(4, "race", hoarder("a")), 9).notes) == 1000
 
 
 def test_a_failed_move_changes_nothing():

@@ -74,7 +74,7 @@ def test_every_hook_has_docs_and_a_test_that_names_it():
     assert [hook for hook in hooks if not re.search(rf"def test_\w*{hook}", tests)] == []
 
 
-@pytest.mark.parametrize("rule", range(1, 24))
+@pytest.mark.parametrize("rule", range(1, 25))
 def test_every_rule_has_docs_and_a_test_that_names_it(rule):
     assert re.search(rf"\bR{rule}\b", read("docs/rules.md"))
     assert re.search(rf"def test_(r\d+_)*r{rule}_", read("tests/**/*.py"))

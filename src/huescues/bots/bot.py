@@ -5,16 +5,21 @@ from __future__ import annotations
 import math
 import secrets
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 import huescues as hc
 
 from . import giving, guessing
+from .grammar import GRAMMARS
 from .lexicon import shipped
 from .mind import Mind
 
 
 class LexiconBot:
-    """A player who knows the colors of several thousand English words.
+    """A player who knows the colors of several thousand things, in five languages.
+
+    It reads clues in all of the game's `settings.languages` that it speaks, and gives them in the
+    first of those. If it speaks none of them, it plays in English.
 
     It keeps no memory: its choices depend on the seed and the view alone, so one bot can serve
     any number of seats, games and threads. Which moves it picks may change between releases.
@@ -24,9 +29,15 @@ class LexiconBot:
         imprecision: How far its idea of a word's color strays, from 0 to 10. At 0 it plays as
             well as it can, and at 1 it misses about as people do.
 
+    Attributes:
+        languages: The codes of the languages that it speaks. A tag such as `es-MX` counts as its
+            language.
+
     Raises:
         SetupError: If the seed or the imprecision is not of this kind.
     """
+
+    languages: ClassVar[tuple[str, ...]] = tuple(GRAMMARS)
 
     def __init__(self, seed: int | str | None = None, *, imprecision: float = 0.0) -> None:
         if isinstance(seed, bool) or not isinstance(seed, int | str | None):
@@ -55,14 +66,11 @@ class LexiconBot:
             case hc.Phase.CHOOSE:
                 for square in giving.targets(view, shipped(), self._mind):
                     yield hc.Choose(player, square, turn=view.turn)
-            case hc.Phase.FIRST_CLUE:
-                for text in giving.first_clues(view, shipped(), self._mind):
+            case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:
+                for text in giving.clues(view, shipped(), self._mind):
                     yield hc.GiveClue(player, text, turn=view.turn)
-                yield hc.TimeOut(player, turn=view.turn)
-            case _:
-                for text in giving.second_clues(view, shipped(), self._mind):
-                    yield hc.GiveClue(player, text, turn=view.turn)
-                yield hc.SkipClue(player, turn=view.turn)
+                give_up = hc.SkipClue if giving.may_skip(view) else hc.TimeOut
+                yield give_up(player, turn=view.turn)
 
 
 def first_legal(state: hc.State, choices: Iterable[hc.Action]) -> hc.Action:

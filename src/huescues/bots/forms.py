@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from string import ascii_lowercase
 
 _NUMBER = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("", "s"), ("", "es"))
 _ENDINGS = ("ness", "like", "ish", "ful", "ing", "est", "ed", "en", "er", "ly", "ic", "al", "y")
@@ -33,14 +32,3 @@ def halves(word: str) -> Iterator[tuple[str, str]]:
     """Yield the ways to read a word as two, the most even first."""
     cuts = sorted(range(3, len(word) - 2), key=lambda cut: abs(2 * cut - len(word)))
     return ((word[:cut], word[cut:]) for cut in cuts)
-
-
-def respellings(word: str) -> Iterator[str]:
-    """Yield what a slip of one letter may have come from. Short words have too many neighbors."""
-    if len(word) < 6:
-        return
-    cuts = [(word[:cut], word[cut:]) for cut in range(1, len(word) + 1)]
-    yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
-    yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
-    yield from (head + tail[1:] for head, tail in cuts)
-    yield from (head + letter + tail[1:] for head, tail in cuts for letter in ascii_lowercase)

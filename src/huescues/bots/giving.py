@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain, dropwhile, islice, permutations, takewhile
 
+import attrs
+
 import huescues as hc
 
 from .atlas import atlas_of
-from .hints import Hint, Hints, hints_of, key_of
-from .lexicon import Lexicon, parts
+from .grammar import spoken
+from .hints import Hint, Hints, hints_of
+from .lexicon import Lexicon, key_of, parts
 from .mind import Mind
 from .stakes import second_clue_pays
 
@@ -28,7 +31,7 @@ def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
     """Yield the squares that may be chosen, the easiest to hint first."""
     assert view.card is not None
     atlas = atlas_of(view.settings.board)
-    hints = _hints(view, lexicon, 1)
+    hints = _hints(view, lexicon, _word_limit(view))
     places = list(map(atlas.place, view.card))
     if view.settings.free_pick:
         # A sample keeps the bot from playing the same few squares in every game.
@@ -44,10 +47,25 @@ def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
         yield atlas.squares[place]
 
 
-def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
-    """Yield clues for the target, best first, until the vocabulary is spent."""
-    aim, atlas = _aim(view, mind), atlas_of(view.settings.board)
-    hints = _hints(view, lexicon, 1)
+def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
+    """Yield clues for the target, best first, until they run out or it is better to stop."""
+    aim = _aim(view, mind)
+    if view.clues and may_skip(view):
+        texts = _while_they_pay(view, lexicon, aim, mind)
+    else:
+        texts = _whole_vocabulary(view, lexicon, aim, mind)
+    earlier = {word for clue in view.clues for word in parts(clue)}
+    return (text for text in texts if earlier.isdisjoint(parts(text)))
+
+
+def may_skip(view: hc.View) -> bool:
+    """Whether the giver may end the round instead of giving this clue."""
+    return any(isinstance(action, hc.SkipClue) for action in view.legal_actions)
+
+
+def _whole_vocabulary(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Iterator[str]:
+    """Yield the clues that fit, then pairs of them, and then all the others."""
+    hints = _hints(view, lexicon, _word_limit(view))
     limit = max(_FAR, hints.shortlist(aim)[-1].cost)
 
     def near(hint: Hint) -> bool:
@@ -55,36 +73,41 @@ def first_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
 
     yield from (hint.text for hint in takewhile(near, _fresh(view, hints, aim, mind)))
     # A long game uses up the words that fit, but a hyphen makes one word of two.
-    phrases = takewhile(near, _fresh(view, hints_of(lexicon, atlas, 2), aim, mind))
+    phrases = takewhile(near, _fresh(view, _hints(view, lexicon, 2), aim, mind))
     yield from (hint.text.replace(" ", "-") for hint in phrases if " " in hint.text)
-    for pair in permutations(islice(hints_of(lexicon, atlas, 1).outward(aim), _PAIRED_WORDS), 2):
+    for pair in permutations(islice(_hints(view, lexicon, 1).outward(aim), _PAIRED_WORDS), 2):
         yield "-".join(hint.text for hint in pair)
     yield from (hint.text for hint in dropwhile(near, _fresh(view, hints, aim, mind)))
 
 
-def second_clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
-    """Yield second clues, best first; none if the giver does better to stop."""
-    assert view.target is not None
-    aim, squares = _aim(view, mind), atlas_of(view.settings.board).squares
-    first = set(parts(view.clues[0]))
+def _while_they_pay(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Iterator[str]:
+    """Yield clues until the giver would do better to stop than to give the next."""
+    squares = atlas_of(view.settings.board).squares
+    # A plan may ask for a clue while blind markers are still hidden, even from the giver.
+    seen = attrs.evolve(view, markers=tuple(marker for marker in view.markers if marker.square))
     pays: dict[int, bool] = {}
-    for hint in _fresh(view, _hints(view, lexicon, 2), aim, mind):
+    for hint in _fresh(view, _hints(view, lexicon, _word_limit(view)), aim, mind):
         if hint.place not in pays:
             # The giver does not know that its picture is off, only how well the clue fits it.
             miss = (
                 squares[hint.place].row - squares[aim].row,
                 squares[hint.place].column - squares[aim].column,
             )
-            pays[hint.place] = second_clue_pays(view, miss, mind.imprecision)
+            pays[hint.place] = second_clue_pays(seen, miss, mind.imprecision)
         if not pays[hint.place]:
             return
-        if first.isdisjoint(hint.text.split()):
-            yield hint.text
+        yield hint.text
 
 
-def _hints(view: hc.View, lexicon: Lexicon, number: int) -> Hints:
-    words = min(view.settings.max_words[number - 1], 2)
-    return hints_of(lexicon, atlas_of(view.settings.board), words)
+def _word_limit(view: hc.View) -> int:
+    """Give the most words in the next clue. Every clue after the first has the second's limit."""
+    first, later = view.settings.max_words
+    return later if view.clues else first
+
+
+def _hints(view: hc.View, lexicon: Lexicon, words: int) -> Hints:
+    language = spoken(view.settings.languages)[0]
+    return hints_of(lexicon, atlas_of(view.settings.board), language, min(words, 2))
 
 
 def _aim(view: hc.View, mind: Mind) -> int:

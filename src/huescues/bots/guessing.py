@@ -9,47 +9,51 @@ from itertools import chain
 import huescues as hc
 
 from .atlas import Atlas, Evidence, atlas_of, combined
+from .grammar import spoken
 from .lexicon import Lexicon
-from .meaning import Sense, senses
+from .meaning import Sense
 from .mind import Mind
+from .translation import read
 
 _MARKER_ODDS = 2.0
-# A clue that is understood no better than this leaves the bot looking at the others' markers.
+# The odds at or under which a reading is no more than a guess.
 _DOUBTFUL = 0.4
 
 
 def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
     """Yield every free square, the most promising first."""
     atlas = atlas_of(view.settings.board)
-    meanings = [_senses(clue, lexicon) for clue in view.clues]
+    languages = spoken(view.settings.languages)
+    meanings = [_read(clue, languages, lexicon) for clue in view.clues]
     known = tuple(chain.from_iterable(meanings))
-    doubtful = any(sum(sense.odds for sense in meaning) <= _DOUBTFUL for meaning in meanings)
-    if doubtful and (crowd := _crowd(view, atlas)):
+    if not all(map(is_understood, meanings)) and (crowd := _crowd(view, atlas)):
         ranking = atlas.ranked(combined([*map(atlas.evidence, known), crowd]))
     else:
         ranking = _ranking(known, atlas) if known else _usual(lexicon, atlas)
 
-    # Each clue is pictured with an error of its own, so two clues mislead less than one.
+    # Each clue is pictured with an error of its own, so several clues mislead less than one.
     errors = [mind.error(view.player, view.round, clue) for clue in view.clues]
-    error = sum(errors) / len(errors)
-    seen = {
-        atlas.place(marker.square)
-        for marker in view.markers
-        if marker.square and (not view.settings.shared_squares or _is_wasted(view, marker))
-    }
+    error = sum(errors) / max(len(errors), 1)
+    shared = view.settings.shared_squares
+    avoided = [m.square for m in view.markers if m.square and (not shared or _is_wasted(view, m))]
+    seen = set(map(atlas.place, avoided))
     for place in _widening(ranking, error, atlas):
         if place not in seen:
             seen.add(place)
             yield atlas.squares[place]
+    if shared:
+        # A wasted marker is still legal, and on a small board it may be the only move.
+        yield from dict.fromkeys(avoided)
+
+
+def is_understood(meaning: tuple[Sense, ...]) -> bool:
+    """Whether a bot trusts its reading of a clue enough to ignore the others' markers."""
+    return sum(sense.odds for sense in meaning) > _DOUBTFUL
 
 
 def _is_wasted(view: hc.View, marker: hc.Marker[hc.Square | None]) -> bool:
     """Whether a second marker on this one's square could add nothing."""
-    return (
-        marker.player == view.player
-        and len(view.settings.board) > 1
-        and any(variant.name == "best-marker" for variant in view.variants)
-    )
+    return marker.player == view.player and any(v.name == "best-marker" for v in view.variants)
 
 
 def _widening(ranking: tuple[int, ...], error: complex, atlas: Atlas) -> Iterator[int]:
@@ -64,7 +68,7 @@ def _crowd(view: hc.View, atlas: Atlas) -> Evidence:
     return atlas.blurred([atlas.points[atlas.place(s)] for s in others if s], _MARKER_ODDS)
 
 
-_senses = functools.lru_cache(maxsize=4096)(senses)
+_read = functools.lru_cache(maxsize=4096)(read)
 
 
 @functools.lru_cache(maxsize=2048)

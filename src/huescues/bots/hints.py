@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from .atlas import Atlas
 from .colors import SHADES, Point, pictured
-from .lexicon import Entry, Lexicon, parts
+from .grammar import ENGLISH, GRAMMARS
+from .lexicon import Entry, Lexicon
+from .vocabulary import vocabulary_of
 
 # A hint's cost is in squares of distance from the target; these are added to it.
 _GRADE_COST = {2: 0.8, 3: 0.0}
 _SHADE_COST = 0.9
 _COLOR_COST = 12.0
-_SPOKEN_SHADES = ("pale", "dark", "bright", "dusty")
 _SHADED_THEMES = frozenset({"art", "drinks", "food", "gems and metals", "plants", "the sea"})
 _SHORTLIST = 12
 
@@ -30,22 +31,29 @@ class Hint(NamedTuple):
 
 
 class Hints:
-    """The clues of one word, or of up to two, filed under the places that they point at."""
+    """A language's clues of one word, or of up to two, filed under the places they point at."""
 
-    def __init__(self, lexicon: Lexicon, atlas: Atlas, words: int) -> None:
+    def __init__(self, lexicon: Lexicon, atlas: Atlas, language: str, words: int) -> None:
         self._atlas = atlas
         self._at: list[list[Hint]] = [[] for _ in atlas.squares]
         self.shortlist = functools.cache(self._shortlist)
-        for key, entry in lexicon.entries.items():
-            if not entry.said or entry.name.count(" ") >= words:
+        for key, name in _sayable(lexicon, language).items():
+            if name.count(" ") >= words:
                 continue
+            entry = lexicon.entries[key]
             color = entry.colors[0]
-            place = self._file(entry.name, pictured(color), _GRADE_COST[entry.grade], entry)
-            if words > 1 and entry.name == key and _takes_shades(entry):
-                for word in _SPOKEN_SHADES:
+            place = self._file(name, pictured(color), _GRADE_COST[entry.grade], entry)
+            if words == 1 or " " in name or entry.name != key or not _takes_shades(entry):
+                continue
+            for word, text in _shaded(name, language):
+                named = lexicon.entries.get(word + key)
+                if named is None:
                     shade = pictured(color, (SHADES[word],))
-                    if atlas.nearest(shade) != place and word + key not in lexicon.entries:
-                        self._file(f"{word} {key}", shade, _SHADE_COST, entry)
+                    if atlas.nearest(shade) != place:
+                        self._file(text, shade, _SHADE_COST, entry)
+                elif named.said and language != ENGLISH:
+                    # A name such as `dark teal` has a color of its own, and no translation.
+                    self._file(text, pictured(named.colors[0]), _GRADE_COST[named.grade], named)
 
     def _file(self, text: str, color: Point, cost: float, entry: Entry) -> int:
         place = self._atlas.nearest(color)
@@ -79,19 +87,32 @@ class Hints:
         return [hint for hint in found if hint.cost <= worst]
 
 
+def _sayable(lexicon: Lexicon, language: str) -> dict[str, str]:
+    """Give what a bot may say in a language, by the keys of the lexicon."""
+    if language == ENGLISH:
+        return {key: entry.name for key, entry in lexicon.entries.items() if entry.said}
+    return vocabulary_of(language).said
+
+
+def _shaded(name: str, language: str) -> Iterator[tuple[str, str]]:
+    """Yield each shade that a giver uses, in English, and the phrase for that shade of a name."""
+    shades = zip(GRAMMARS[ENGLISH].shades.split(), GRAMMARS[language].shades.split(), strict=True)
+    for english, word in shades:
+        if language == ENGLISH:
+            yield english, f"{word} {name}"
+        elif name.endswith("a") and word.endswith("o"):
+            yield english, f"{name} {word[:-1]}a"  # Feminine, as in `cereza oscura`.
+        else:
+            yield english, f"{name} {word}"
+
+
 def _takes_shades(entry: Entry) -> bool:
     """Whether a shade word suits it: people say `pale mint`, but not `pale anger`."""
     suits = entry.grade == 3 and not _SHADED_THEMES.isdisjoint(entry.themes)
     return suits and entry.name not in SHADES
 
 
-@functools.lru_cache(maxsize=16)
-def hints_of(lexicon: Lexicon, atlas: Atlas, words: int) -> Hints:
+@functools.lru_cache(maxsize=32)
+def hints_of(lexicon: Lexicon, atlas: Atlas, language: str, words: int) -> Hints:
     """Return the hints that all bots share."""
-    return Hints(lexicon, atlas, words)
-
-
-@functools.lru_cache(maxsize=32768)
-def key_of(text: str) -> str:
-    """Reduce a clue to its letters, to tell whether it was said before."""
-    return "".join(parts(text))
+    return Hints(lexicon, atlas, language, words)

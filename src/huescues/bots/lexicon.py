@@ -1,4 +1,4 @@
-"""The names that a bot knows, and their colors."""
+"""The English names that a bot knows, and their colors."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ import functools
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
 import huescues as hc
 
-FILLERS = frozenset({"a", "an", "and", "in", "is", "it", "my", "of", "on", "the", "to", "with"})
+from . import forms
+from .grammar import ENGLISH, GRAMMARS
+from .spelling import Speller
 
 
 class Entry(NamedTuple):
@@ -41,6 +43,12 @@ def parts(text: str) -> list[str]:
     return re.sub(r"'s\b|[^\w -]", "", folded).replace("-", " ").split()
 
 
+@functools.lru_cache(maxsize=32768)
+def key_of(text: str) -> str:
+    """Reduce a text to its letters, to look it up or to tell whether it was said before."""
+    return "".join(parts(text))
+
+
 class Lexicon:
     """Entries, by their whole name and by each word in it."""
 
@@ -48,8 +56,6 @@ class Lexicon:
         self.entries: dict[str, Entry] = {}
         holding = defaultdict(list)
         for line in lines:
-            if line.startswith("#"):
-                continue
             name, colors, grade, use = line.split("\t")
             said, *themes = use.split(",")
             entry = Entry(name, tuple(colors.split()), int(grade), said == "say", tuple(themes))
@@ -60,8 +66,32 @@ class Lexicon:
                 holding[word].append(entry)
         self.holding: dict[str, list[Entry]] = dict(holding)
 
+    def find(self, key: str) -> Entry | None:
+        """Look up a name, in the singular or the plural, preferring a thing to a paint."""
+        return self.thing(key) or next(self._numbers(key), None)
+
+    def thing(self, key: str) -> Entry | None:
+        """Look up a name that is more than a paint's, in the singular or the plural."""
+        return next((entry for entry in self._numbers(key) if entry.grade), None)
+
+    @functools.cached_property
+    def speller(self) -> Speller:
+        """Corrects words to the keys of well-known names, the best known first."""
+        keys = [key for key, entry in self.entries.items() if entry.grade > 1]
+        keys.sort(key=lambda key: -self.entries[key].grade)
+        return Speller(keys, GRAMMARS[ENGLISH].sounds)
+
+    def _numbers(self, key: str) -> Iterator[Entry]:
+        return filter(None, map(self.entries.get, forms.numbers(key)))
+
+
+def data_lines(name: str) -> list[str]:
+    """Read a data file of the package, without its comments and blank lines."""
+    text = files(__package__).joinpath("data", name).read_text("utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
 
 @functools.cache
 def shipped() -> Lexicon:
     """Load the lexicon that comes with the package."""
-    return Lexicon(files(__package__).joinpath("data/lexicon.tsv").read_text("utf-8").splitlines())
+    return Lexicon(data_lines("lexicon.tsv"))

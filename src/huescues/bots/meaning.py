@@ -1,4 +1,4 @@
-"""Turns a clue into the colors that it may mean, whatever the board."""
+"""Turns an English clue into the colors that it may mean, whatever the board."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from . import forms
 from .colors import SHADES, Shade
-from .lexicon import FILLERS, Entry, Lexicon, parts
+from .grammar import ENGLISH, GRAMMARS
+from .lexicon import Lexicon, parts
 
+_FILLERS = frozenset(GRAMMARS[ENGLISH].fillers.split())
 # By grade, the odds that a clue with this name means one of its colors rather than any other.
 _ODDS = (0.5, 0.7, 2.5, 6.0, 30.0)
 _WHOLE_NAME_ODDS = 15.0
@@ -16,10 +18,10 @@ _POOL_ODDS = 0.7
 _POOL_SIZE = 100
 # In `cherry pie` it is the first word that gives the color.
 _LEADING = 1.5
-_DERIVED = 0.6
+DERIVED = 0.6
 _GUESSED = 0.2
 _MOST_SENSES = 12
-_LONGEST_WORD = 30
+LONGEST_WORD = 30
 
 
 class Sense(NamedTuple):
@@ -37,29 +39,20 @@ class Sense(NamedTuple):
 def senses(text: str, lexicon: Lexicon) -> tuple[Sense, ...]:
     """Read a clue as pieces of evidence; none if no word of it is known."""
     words = parts(text)
-    whole = _entry("".join(words), lexicon)
+    whole = lexicon.find("".join(words))
     if whole and whole.grade:
         return (Sense(whole.colors, _ODDS[whole.grade]),)
-    words = [word for word in words if word not in FILLERS]
+    words = [word for word in words if word not in _FILLERS]
     found = _phrase(_joined(words, lexicon), lexicon)
     # A paint's name is one person's idea, so the words in it still count.
     return (Sense(whole.colors, _WHOLE_NAME_ODDS), *found) if whole else found
-
-
-def _entry(key: str, lexicon: Lexicon) -> Entry | None:
-    """Look up a name, in the singular or the plural, preferring a thing to a paint."""
-    exact = lexicon.entries.get(key)
-    if exact and exact.grade:
-        return exact
-    known = [entry for form in forms.numbers(key) if (entry := lexicon.entries.get(form))]
-    return next((entry for entry in known if entry.grade), known[0] if known else None)
 
 
 def _joined(words: Sequence[str], lexicon: Lexicon) -> list[str]:
     """Make one word of neighbors that name one thing, like `ice cream`."""
     joined: list[str] = []
     for word in words:
-        if joined and (entry := _entry(joined[-1] + word, lexicon)) and entry.grade:
+        if joined and lexicon.thing(joined[-1] + word):
             joined[-1] += word
         else:
             joined.append(word)
@@ -82,22 +75,22 @@ def _phrase(words: Sequence[str], lexicon: Lexicon) -> tuple[Sense, ...]:
 
 def _word(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
     """Try ever looser readings of a word."""
-    if len(word) > _LONGEST_WORD:
+    if len(word) > LONGEST_WORD:
         return ()
     if thing := _thing(word, lexicon):
         return (thing,)
     pool = _pool(word, lexicon)
     for root in forms.roots(word):
         if thing := _thing(root, lexicon):
-            return (thing.scaled(_DERIVED), *pool)
+            return (thing.scaled(DERIVED), *pool)
     if pool:
         return pool
     for pair in forms.halves(word):
         if _thing(pair[1], lexicon) and (pair[0] in SHADES or _thing(pair[0], lexicon)):
-            return tuple(sense.scaled(_DERIVED) for sense in _phrase(pair, lexicon))
-    for spelling in forms.respellings(word):
-        if (entry := lexicon.entries.get(spelling)) and entry.grade > 1:
-            return (Sense(entry.colors, _GUESSED),)
+            return tuple(sense.scaled(DERIVED) for sense in _phrase(pair, lexicon))
+    for key, trust in filter(None, map(lexicon.speller.meant, forms.numbers(word))):
+        entry = lexicon.entries[key]
+        return (Sense(entry.colors, _ODDS[entry.grade] * trust),)
     for pair in forms.halves(word):
         for half in pair:
             if len(half) > 3 and (thing := _thing(half, lexicon)):
@@ -106,8 +99,8 @@ def _word(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:
 
 
 def _thing(word: str, lexicon: Lexicon) -> Sense | None:
-    entry = _entry(word, lexicon)
-    return Sense(entry.colors, _ODDS[entry.grade]) if entry and entry.grade else None
+    entry = lexicon.thing(word)
+    return Sense(entry.colors, _ODDS[entry.grade]) if entry else None
 
 
 def _pool(word: str, lexicon: Lexicon) -> tuple[Sense, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from math import atan2, cbrt, cos, degrees, exp, hypot, radians, sin, sqrt
+from math import atan2, cbrt, copysign, cos, degrees, exp, hypot, radians, sin, sqrt
 
 import huescues as hc
 
@@ -32,8 +32,8 @@ def difference(one: Lab, other: Lab) -> float:
     stretch = 1.5 - _vividness((hypot(a1, b1) + hypot(a2, b2)) / 2) / 2
     c1, c2 = hypot(a1 * stretch, b1), hypot(a2 * stretch, b2)
     h1, h2 = degrees(atan2(b1, a1 * stretch)), degrees(atan2(b2, a2 * stretch))
-    turn = (h2 - h1 + 180) % 360 - 180
-    hue, chroma, middle = (h1 + turn / 2) % 360, (c1 + c2) / 2, ((l1 + l2) / 2 - 50) ** 2
+    turn, hue = _turn_and_mean(h1 % 360, h2 % 360)
+    chroma, middle = (c1 + c2) / 2, ((l1 + l2) / 2 - 50) ** 2
     waves = ((-0.17, 1, -30), (0.24, 2, 0), (0.32, 3, 6), (-0.2, 4, -63))
     bend = 1 + sum(size * cos(radians(times * hue + shift)) for size, times, shift in waves)
     dl = (l2 - l1) / (1 + 0.015 * middle / sqrt(20 + middle))
@@ -41,6 +41,16 @@ def difference(one: Lab, other: Lab) -> float:
     dh = 2 * sqrt(c1 * c2) * sin(radians(turn / 2)) / (1 + 0.015 * chroma * bend)
     twist = -2 * _vividness(chroma) * sin(radians(60 * exp(-(((hue - 275) / 25) ** 2))))
     return sqrt(dl**2 + dc**2 + dh**2 + twist * dc * dh)
+
+
+def _turn_and_mean(one: float, other: float) -> tuple[float, float]:
+    """Give the shorter turn from one hue to another, and the hue halfway along it."""
+    turn = other - one
+    # Between opposite hues the standard takes the way that does not cross 0 degrees. Rounding
+    # error must not decide whether they are opposite.
+    if round(abs(turn), 9) > 180:
+        turn -= copysign(360, turn)
+    return turn, (one + turn / 2) % 360
 
 
 def _vividness(chroma: float) -> float:

@@ -1,6 +1,6 @@
 """Measure how well the bots guess, and how they behave at a table.
 
-    python scripts/measure_bots.py {names,people,tables} [--package FOLDER] [--games N]
+    python scripts/measure_bots.py {names,languages,people,tables} [--package FOLDER] [--games N]
 
 `names` needs what build_lexicon.py needs.
 """
@@ -8,6 +8,8 @@
 from __future__ import annotations
 
 import argparse
+import csv
+import functools
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,8 +20,9 @@ from ciede2000 import nearest
 
 import huescues as hc
 from huescues.bots import LexiconBot, forms, guessing
-from huescues.bots.lexicon import Lexicon, shipped
+from huescues.bots.lexicon import Lexicon, data_lines, shipped
 from huescues.bots.mind import Mind
+from huescues.bots.translation import read
 from huescues.lab.estimates import Sums
 from huescues.lab.games import play, seats
 
@@ -33,13 +36,18 @@ def before_clue(*variants: str) -> hc.State:
     return hc.apply(state, hc.Choose("Ana", state.card[0]))
 
 
-UNJUDGED = before_clue("spoken")
 TWO_WORDS = before_clue("words:first=2")
 
 
-def hearing(clue: str) -> hc.View:
+@functools.cache
+def unjudged(language: str) -> hc.State:
+    """Start a game in which any text passes as a clue."""
+    return before_clue("spoken", f"language:codes={language}")
+
+
+def hearing(clue: str, language: str = "en") -> hc.View:
     """Give the first guesser's view after a clue."""
-    return hc.view(hc.apply(UNJUDGED, hc.GiveClue("Ana", clue)), "Ben")
+    return hc.view(hc.apply(unjudged(language), hc.GiveClue("Ana", clue)), "Ben")
 
 
 def points(guess: hc.Square, target: hc.Square) -> int:
@@ -56,20 +64,19 @@ def show(label: str, values: Iterable[int]) -> None:
     print(f"{label:44} {mean.value:.3f} [{mean.low:.3f}, {mean.high:.3f}]  n={mean.games}")
 
 
+def best_guess(clue: str, lexicon: Lexicon, language: str = "en") -> hc.Square:
+    """Give the first guess of a bot with no imprecision."""
+    return next(guessing.squares(hearing(clue, language), lexicon, Mind("", 0)))
+
+
 def scores(names: Iterable[build.Name], lexicon: Lexicon) -> list[int]:
     """Score the first guess for each name against the square that is most like its color."""
-    mind = Mind("", 0)
-    return [
-        points(
-            next(guessing.squares(hearing(name.text), lexicon, mind)), nearest(name.colors[0])[1]
-        )
-        for name in names
-    ]
+    return [points(best_guess(name.text, lexicon), nearest(name.colors[0])[1]) for name in names]
 
 
 def held_out(names: list[build.Name]) -> list[int]:
     """Score each name with a lexicon that has it, singular or plural, from no source."""
-    lines = (build.DATA / "lexicon.tsv").read_text("utf-8").splitlines()
+    lines = data_lines("lexicon.tsv")
     keyed = [(build.key(line.partition("\t")[0]), line) for line in lines]
     found = []
     for fold in range(FOLDS):
@@ -96,6 +103,24 @@ def measure_names(package: Path | None) -> None:
     show("labelled things, against unused paint colors", scores(legal(unused), shipped()))
     chance = fmean(points(s, nearest(name.colors[0])[1]) for name in best for s in BOARD)
     print(f"{'a random square, on the best-of names':44} {chance:.3f}")
+
+
+def measure_languages() -> None:
+    """Print how well the bot reads everyday clues, and their English translations."""
+    for language in LexiconBot.languages[1:]:
+        with (build.SOURCES / "held_out" / f"{language}.csv").open(encoding="utf-8") as file:
+            rows = list(csv.DictReader(file))
+        earned = {}
+        for column, code in (("clue", language), ("english", "en")):
+            meanings = [read(row[column], [code], shipped()) for row in rows]
+            show(f"{language}, {column}: share known", map(guessing.is_understood, meanings))
+            earned[column] = [
+                points(best_guess(row[column], shipped(), code), nearest(row["color"])[1])
+                for row in rows
+            ]
+            show(f"{language}, {column}: points a guess", earned[column])
+        share = sum(earned["clue"]) / sum(earned["english"])
+        print(f"{f'{language}: share of the points in English':44} {share:.3f}")
 
 
 def measure_people() -> None:
@@ -138,12 +163,14 @@ def measure_tables(games: int) -> None:
 def main() -> None:
     """Print one group of figures."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("what", choices=("names", "people", "tables"))
+    parser.add_argument("what", choices=("names", "languages", "people", "tables"))
     parser.add_argument("--package", type=Path, help="an unpacked color-name-list")
     parser.add_argument("--games", type=int, default=400, help="per figure, for tables")
     args = parser.parse_args()
     if args.what == "names":
         measure_names(args.package)
+    elif args.what == "languages":
+        measure_languages()
     elif args.what == "people":
         measure_people()
     else:

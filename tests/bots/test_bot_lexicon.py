@@ -13,7 +13,9 @@ CRUDE = re.compile(
 
 
 def vocabulary():
-    return [hint.text for hint in hints_of(shipped(), atlas_of(hc.Board.standard()), 2).outward(0)]
+    return [
+        hint.text for hint in hints_of(shipped(), atlas_of(hc.Board.standard()), "en", 2).outward(0)
+    ]
 
 
 def test_crude_names_are_understood_but_never_said():

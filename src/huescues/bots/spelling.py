@@ -8,13 +8,13 @@ from string import ascii_lowercase
 
 from .grammar import rules
 
-# How far to trust a word that is only jumbled or spelt by ear, and one that is merely close.
+# How far to trust a correction that is probably right, and one that may well be chance.
 LIKELY = 0.3
 GUESSED = 0.06
 # Shorter words have too many neighbors.
 _SHORTEST = 4
 _SHORTEST_TO_GUESS = 6
-_SHORTEST_WITHOUT_VOWELS = 8
+_LONG = 8
 
 
 class Speller:
@@ -33,12 +33,12 @@ class Speller:
             return None
         sound = self._sound(word)
         if found := self._first(_swaps(word)) or self._by_sound.get(sound):
-            return found, LIKELY
-        if len(word) >= _SHORTEST_TO_GUESS:
-            found = self._first(_slips(word))
-        if not found and len(word) >= _SHORTEST_WITHOUT_VOWELS:
-            found = self._by_consonants.get(_consonants(sound))
-        return (found, GUESSED) if found else None
+            return found, LIKELY if len(word) > _SHORTEST else GUESSED
+        if len(word) >= _SHORTEST_TO_GUESS and (found := self._first(_slips(word))):
+            return found, LIKELY if len(word) >= _LONG else GUESSED
+        if len(word) >= _LONG and (found := self._by_consonants.get(_consonants(sound))):
+            return found, GUESSED
+        return None
 
     def _first(self, spellings: Iterable[str]) -> str | None:
         return next((spelling for spelling in spellings if spelling in self._words), None)

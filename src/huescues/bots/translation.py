@@ -10,12 +10,13 @@ from .colors import SHADES
 from .grammar import ENGLISH, GRAMMARS
 from .lexicon import Lexicon, key_of
 from .meaning import DERIVED, LONGEST_WORD, Sense, senses
+from .spelling import GUESSED, LIKELY
 from .vocabulary import vocabulary_of, words_of
 
 _LONGEST_PHRASE = 3
-# How far to trust the one known half of a compound.
-_HALF = 0.25
-_SHORTEST_HALF = 4
+# A short word often lies in a longer one by chance, as `Eiche` does in `Bereiche`.
+_SHORTEST_PIECE = 4
+_SHORTEST_SURE_HALF = 6
 
 
 class Gloss(NamedTuple):
@@ -49,6 +50,7 @@ class Translator:
         self._languages = languages
         self._lexicon = lexicon
         self._vocabularies = {code: vocabulary_of(code) for code in languages if code != ENGLISH}
+        self._compounds = any(GRAMMARS[code].compounds for code in languages)
 
     def glosses(self, text: str) -> Iterator[Gloss]:
         """Translate a clue from left to right, each time taking the longest known phrase."""
@@ -86,8 +88,6 @@ class Translator:
                 return [Gloss(english, code, DERIVED)]
         if plain in self._lexicon.holding:
             return [Gloss(plain, ENGLISH)]
-        if pieces := self._compound(plain, _LONGEST_PHRASE):
-            return pieces
         guesses = [
             Gloss(found[0], code, found[1])
             for code, vocabulary in self._vocabularies.items()
@@ -95,17 +95,21 @@ class Translator:
         ]
         if ENGLISH in self._languages and (found := self._lexicon.speller.meant(plain)):
             guesses.append(Gloss(found[0], ENGLISH, found[1]))
-        if any(GRAMMARS[code].compounds for code in self._languages):
-            guesses += [gloss._replace(trust=_HALF) for gloss in self._known_halves(plain)]
+        misspelt = any(guess.trust >= LIKELY for guess in guesses)
+        if not misspelt and (pieces := self._compound(plain, _LONGEST_PHRASE)):
+            return [piece._replace(trust=DERIVED) for piece in pieces]
+        if self._compounds:
+            guesses += self._known_halves(plain)
         return [max(guesses, key=lambda gloss: gloss.trust, default=Gloss(plain, ENGLISH))]
 
     def _compound(self, word: str, most: int) -> list[Gloss]:
         """Split a word into at most so many known ones, or give none."""
-        for head, tail in forms.halves(word):
-            if (first := self._known([head])) and (last := self._known([tail])):
+        cuts = sorted(forms.halves(word), reverse=True)  # The longest first word wins.
+        for head, tail in cuts:
+            if (first := self._piece(head)) and (last := self._piece(tail)):
                 return [first, last]
-        for head, tail in forms.halves(word) if most > 2 else ():
-            if (first := self._known([head])) and (rest := self._compound(tail, most - 1)):
+        for head, tail in cuts if most > 2 else ():
+            if (first := self._piece(head)) and (rest := self._compound(tail, most - 1)):
                 return [first, *rest]
         return []
 
@@ -113,5 +117,14 @@ class Translator:
         """Yield the known words that a word begins or ends with, the longest first."""
         halves = [half for pair in forms.halves(word) for half in pair]
         for half in sorted(halves, key=len, reverse=True):
-            if len(half) >= _SHORTEST_HALF and (gloss := self._known([half])):
-                yield gloss
+            if len(half) >= _SHORTEST_PIECE and (gloss := self._piece(half)):
+                yield gloss._replace(trust=LIKELY if len(half) >= _SHORTEST_SURE_HALF else GUESSED)
+
+    def _piece(self, letters: str) -> Gloss | None:
+        """Translate a piece of a compound. Of another language's words, only famous names count."""
+        gloss = self._known([letters])
+        if gloss is None or (len(letters) < _SHORTEST_PIECE and not self._compounds):
+            return None
+        entry = self._lexicon.entries.get(letters)
+        famous = entry is not None and entry.grade > 1
+        return gloss if gloss.language in self._languages or famous else None

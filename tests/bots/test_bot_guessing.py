@@ -82,6 +82,24 @@ def test_other_forms_of_a_word_mean_the_same(form, plain):
     assert guess(form).distance(guess(plain)) <= 1
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("fuschia", "fuchsia"),
+        ("fushia", "fuchsia"),
+        ("biege", "beige"),
+        ("muave", "mauve"),
+        ("kahki", "khaki"),
+        ("turqoise", "turquoise"),
+        ("burgandy", "burgundy"),
+        ("brocolli", "broccoli"),
+        ("rasberries", "raspberry"),
+    ],
+)
+def test_a_usual_misspelling_is_trusted_more_than_the_others_markers(typed, meant):
+    assert best(place(after_clue(typed), "P28", "P29")) == guess(meant)
+
+
 @pytest.mark.parametrize("thing", ["frog", "tomato", "smurf"])
 def test_shade_words_lighten_and_darken(thing):
     dark, plain, pale = (point(BOARD[guess(f"{s} {thing}")])[0] for s in ("dark", "", "pale"))

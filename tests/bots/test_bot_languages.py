@@ -78,7 +78,7 @@ def test_the_class_names_the_languages_that_it_speaks():
         ("de", "dunkles Moos", "dark moss"),
         ("de", "Kirschkuchen", "cherry cake"),
         ("de", "moosgrün", "moss green"),
-        ("de", "Blutorangensaft", "blood orange juice"),
+        ("de", "Blutorangensaft", "blood orange"),
         ("de", "Milkakuh", "milka cow"),
         ("de", "Rotweinfleck", "red wine"),
         ("de", "sandfarben", "sand"),

@@ -1,18 +1,47 @@
-"""Rounds that differ from the printed one. Each test edits a view to what a seat would see."""
+"""Rounds that differ from the printed one."""
 
 import attrs
 import pytest
 from helpers import game, play, until
 
 import huescues as hc
-from huescues.bots import LexiconBot
+from huescues import steps
+from huescues.bots import LexiconBot, first_legal
 
 BOT = LexiconBot(1)
 
 
+@attrs.frozen
+class Marathon:
+    """Two clues before any marker, a lifted marker, and more passes than a small board holds."""
+
+    name = "marathon"
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        turn = [steps.SayClue(), steps.PlaceMarkers(state.guessers)]
+        lift = steps.Lift(state.guessers[0])
+        last = [steps.SayClue(optional=True), steps.PlaceMarkers(state.guessers)]
+        return [steps.ChooseTarget(), steps.SayClue(), *turn, lift, *turn, *turn, *last]
+
+
 def seen(phase, *variants, **changes):
+    """Give the awaited seat's view, edited to what another plan would show."""
     state = until(game(4, *variants), phase)
     return attrs.evolve(hc.view(state, state.awaiting[0]), **changes)
+
+
+@pytest.mark.parametrize(
+    "variants", [[], ["board:rows=2,columns=3"], ["blind", "best-marker"], ["language:codes=de"]]
+)
+def test_bots_play_a_long_plan_without_timing_out(variants):
+    variants = [Marathon(), "length:laps=1", "tie-breaks", *variants]
+    state = hc.new_game(["Ana", "Ben", "Cy", "Di"], seed=1, variants=variants)
+    while state.awaiting:
+        action = first_legal(state, BOT.choices(hc.view(state, state.awaiting[0])))
+        assert not isinstance(action, hc.TimeOut)
+        state = hc.apply(state, action)
+    assert all(len(round.clues) >= 4 for round in state.history)
 
 
 def test_a_clue_that_cannot_be_skipped_is_given_even_if_it_does_not_pay():

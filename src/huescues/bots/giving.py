@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain, dropwhile, islice, permutations, takewhile
 
-import attrs
-
 import huescues as hc
 
 from .atlas import atlas_of
@@ -83,8 +81,6 @@ def _whole_vocabulary(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> 
 def _while_they_pay(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Iterator[str]:
     """Yield clues until the giver would do better to stop than to give the next."""
     squares = atlas_of(view.settings.board).squares
-    # A plan may ask for a clue while blind markers are still hidden, even from the giver.
-    seen = attrs.evolve(view, markers=tuple(marker for marker in view.markers if marker.square))
     pays: dict[int, bool] = {}
     for hint in _fresh(view, _hints(view, lexicon, _word_limit(view)), aim, mind):
         if hint.place not in pays:
@@ -93,7 +89,7 @@ def _while_they_pay(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> It
                 squares[hint.place].row - squares[aim].row,
                 squares[hint.place].column - squares[aim].column,
             )
-            pays[hint.place] = second_clue_pays(seen, miss, mind.imprecision)
+            pays[hint.place] = second_clue_pays(view, miss, mind.imprecision)
         if not pays[hint.place]:
             return
         yield hint.text

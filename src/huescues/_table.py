@@ -32,6 +32,10 @@ class _Seat:
     hooks: list[Implementation]
     attached: bool = True
 
+    def player_in(self, state: State) -> str | None:
+        """Give the seat to show: none while an undo has taken back its player's joining."""
+        return self.player if self.player in state.players else None
+
 
 class Table:
     """Holds the current state of one game, and tells frontends what happens in it.
@@ -66,10 +70,8 @@ class Table:
         with self._lock:
             since = len(self._state.events)
             state = self._state = play.apply(self._state, action)
-            seen = [
-                (seat, visible_events(state, seat.player, since), view(state, seat.player))
-                for seat in self._seats
-            ]
+            players = [(seat, seat.player_in(state)) for seat in self._seats]
+            seen = [(s, visible_events(state, p, since), view(state, p)) for s, p in players]
             for place in range(len(state.events) - since):
                 for seat, events, after in seen:
                     self._queue(seat, huescues_event, events[place], after)
@@ -81,7 +83,7 @@ class Table:
         with self._lock:
             state = self._state = play.undo(self._state)
             for seat in self._seats:
-                self._queue(seat, huescues_reset, view(state, seat.player))
+                self._queue(seat, huescues_reset, view(state, seat.player_in(state)))
         self._deliver()
         return state
 

@@ -45,7 +45,7 @@ def require_legal(state: State, action: Action, rulings: Rulings) -> None:
             raise IllegalActionError(Message("The game is over."), code="game-over")
         if kind is not Join:
             _require_present(state, player)
-    if action.turn is not None and action.turn != state.turn:
+    if action.turn is not None and whole_number(action.turn) != state.turn:
         message = Message(
             "That was meant for turn {meant}, but this is turn {turn}.",
             meant=quote(whole_number(action.turn)),

@@ -57,19 +57,21 @@ class Points:
         return (self.frame if distance else self.exact), giver
 
     def awards(
-        self, round: Round, distance: Callable[[Square, Square], int] = Square.distance
+        self, round: Round, *, distance: Callable[[Square, Square], int] | None = None
     ) -> list[Award]:
         """Score each marker of a round (R16), and then the giver (R17).
 
         Args:
             round: A round that has a target.
-            distance: Measures from a marker's square to the target, in whole numbers from 0.
+            distance: Measures from a marker's square to the target, in whole numbers from 0. By
+                default it counts king's moves.
         """
         assert round.target is not None
+        measure, players = distance or Square.distance, len(round.present)
         awards, for_giver = [], 0
         for marker in round.markers:
-            moves = distance(marker.square, round.target)
-            points, share = self.worth(moves, len(round.present))
+            moves = measure(marker.square, round.target)
+            points, share = self.worth(moves, players)
             for_giver += share
             if points:
                 awards.append(Award(marker.player, points, MARKER_REASONS[moves]))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import operator
 import secrets
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import ClassVar, SupportsIndex
 
 import huescues as hc
 
-from . import giving, guessing
+from . import answering, giving, guessing
 from .grammar import GRAMMARS
 from .lexicon import shipped
 from .mind import Mind
@@ -40,6 +41,8 @@ class LexiconBot:
     languages: ClassVar[tuple[str, ...]] = tuple(GRAMMARS)
 
     def __init__(self, seed: int | str | None = None, *, imprecision: float = 0.0) -> None:
+        if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
+            seed = operator.index(seed)
         if isinstance(seed, bool) or not isinstance(seed, int | str | None):
             raise hc.SetupError(f"A seed is an int, a str or None, not {type(seed).__name__}.")
         if isinstance(imprecision, bool) or not isinstance(imprecision, int | float):
@@ -52,11 +55,14 @@ class LexiconBot:
         """Yield actions for the view's seat, best first; play the first that is legal.
 
         A house rule may refuse any clue, so there are many, and the last choice is always
-        legal. There are none if the seat is not awaited. Each action carries the view's `turn`.
+        legal. For a seat that is not awaited there are only the open offers that it wants to take,
+        if any. Each action carries the view's `turn`.
         """
         if not isinstance(view, hc.View):
             raise TypeError(f"A bot takes view(state, player), not {type(view).__name__}.")
         player = view.player
+        if view.questions:
+            yield from answering.answers(view, shipped(), self._mind)
         if player is None or player not in view.awaiting:
             return
         match view.phase:
@@ -64,7 +70,7 @@ class LexiconBot:
                 for square in guessing.squares(view, shipped(), self._mind):
                     yield hc.Guess(player, square, turn=view.turn)
             case hc.Phase.CHOOSE:
-                for square in giving.targets(view, shipped(), self._mind):
+                for _, square in giving.ranked_targets(view, shipped(), self._mind):
                     yield hc.Choose(player, square, turn=view.turn)
             case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:
                 for text in giving.clues(view, shipped(), self._mind):

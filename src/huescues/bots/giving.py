@@ -25,8 +25,8 @@ _FAR = 3.2
 _PAIRED_WORDS = 40
 
 
-def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
-    """Yield the squares that may be chosen, the easiest to hint first."""
+def ranked_targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> list[tuple[float, hc.Square]]:
+    """List the squares that may be chosen, each with how hard it is to hint, the easiest first."""
     assert view.card is not None
     atlas = atlas_of(view.settings.board)
     hints = _hints(view, lexicon, _word_limit(view))
@@ -41,8 +41,8 @@ def targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
         cramped = 1 - len(atlas.around(place)) / 25
         return hints.shortlist(place)[:3][-1].cost + cramped
 
-    for place in sorted(dict.fromkeys(places), key=difficulty):
-        yield atlas.squares[place]
+    rated = [(difficulty(place), atlas.squares[place]) for place in dict.fromkeys(places)]
+    return sorted(rated, key=lambda pair: pair[0])
 
 
 def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:

@@ -46,6 +46,12 @@ def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
         yield from dict.fromkeys(avoided)
 
 
+def understands(view: hc.View, lexicon: Lexicon) -> bool:
+    """Whether a bot trusts its reading of every clue of this round."""
+    languages = spoken(view.settings.languages)
+    return all(is_understood(_read(clue, languages, lexicon)) for clue in view.clues)
+
+
 def is_understood(meaning: tuple[Sense, ...]) -> bool:
     """Whether a bot trusts its reading of a clue enough to ignore the others' markers."""
     return sum(sense.odds for sense in meaning) > _DOUBTFUL

@@ -176,3 +176,17 @@ def test_r14_a_clue_of_any_earlier_round_was_said():
         assert not state.was_said(word)
         state = play_round(state, clues=word)
     assert all(state.was_said(word.upper()) for word in words)
+
+
+def test_r14_was_said_knows_whole_clues_and_on_request_their_words():
+    state = hc.apply(
+        until(game(4, "words:first=3"), "first_clue"), hc.GiveClue("Ana", "Émile's T-shirt")
+    )
+    for _ in range(60):
+        state = step(state)
+    assert state.was_said("emiles tshirt")
+    assert not state.was_said("shirt")
+    found = [
+        state.was_said(text, as_word=True) for text in ("SHIRT", "emile", "old t", "tshirt", "")
+    ]
+    assert found == [True, True, True, False, False]

@@ -19,6 +19,7 @@ from helpers import (
 )
 
 import huescues as hc
+from huescues.steps import Ask, ChooseTarget, SayClue
 
 
 def changing(name="rule", **changes):
@@ -99,7 +100,11 @@ def test_an_integer_of_any_type_is_taken_where_an_int_is():
         return variant(
             settings=lambda: {"laps": number(3), "max_words": (number(2), 2)},
             start_round=lambda: [hc.Note("k", (number(4),))],
-            after_step=lambda: [hc.steps.Ask("q", "Ben", text="?", options=[0, number(5)])],
+            plan_round=lambda: [
+                ChooseTarget(),
+                Ask("q", "Ben", text="?", options=[0, number(5)]),
+                SayClue(),
+            ],
             score_round=lambda: [hc.Award("Ben", number(6), "x")],
         )
 
@@ -108,15 +113,9 @@ def test_an_integer_of_any_type_is_taken_where_an_int_is():
         state = play(
             state, hc.Choose("Ana", "H15", turn=number(1)), hc.Answer("Ben", "q", number(5))
         )
-        return hc.dumps(misses_to_the_end_of_the_round(state))
+        return hc.dumps(step(state))
 
     assert played(Index) == played(int)
-
-
-def misses_to_the_end_of_the_round(state):
-    while not state.history:
-        state = step(state)
-    return state
 
 
 def test_too_long_and_unprintable_cannot_be_waived():

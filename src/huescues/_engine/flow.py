@@ -6,6 +6,7 @@ from .._model import events as ev
 from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Leave
 from .._model.draft import Draft
 from .._model.echoes import ECHOES
+from .._model.quick import builder
 from .._model.state import Setup, State
 from .._model.steps import Ask, Offer
 from .._plugins.rulings import Rulings
@@ -17,6 +18,8 @@ from .legality import question_for
 from .plan import draw_card, follow_plan, may_score, take_offer
 
 _PRINTED = Printed()
+_NEW_ECHO = {action: builder(echo) for action, echo in ECHOES.items()}
+_new_start, _new_end = builder(ev.RoundStarted), builder(ev.RoundEnded)
 
 
 def begin(setup: Setup, rulings: Rulings) -> State:
@@ -29,7 +32,9 @@ def begin(setup: Setup, rulings: Rulings) -> State:
 def advance(state: State, action: Action, rulings: Rulings) -> State:
     """Play a legal action and all that follows from it."""
     game = Draft.after(state)
-    player = str.__str__(action.player)  # The caller's name may be of a subclass of str.
+    player = action.player
+    if type(player) is not str:  # A subclass could compare, print or pickle in its own way.
+        player = str.__str__(player)
     if type(action) is Answer:
         _answer(game, rulings, player, action)
     else:
@@ -44,7 +49,7 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
 
 
 def _echo(action: Action, player: str) -> ev.Event:
-    echo = ECHOES[type(action)]
+    echo = _NEW_ECHO[type(action)]
     if type(action) is Guess or type(action) is Choose:
         return echo(player=player, square=action.square)
     if type(action) is GiveClue:
@@ -66,7 +71,7 @@ def _start_round(
     """Deal a card, attach the notes, and start on the plan."""
     around = rota.clockwise(game, giver, playing)
     guessers = around[:-1] if around[-1] == giver else around
-    emit(game, ev.RoundStarted(number=game.round + 1, giver=giver, guessers=guessers, tied=tied))
+    emit(game, _new_start(number=game.round + 1, giver=giver, guessers=guessers, tied=tied))
     draw_card(game)
     for note in rulings.notes(game):
         emit(game, ev.Noted(note=note))
@@ -88,7 +93,7 @@ def _end_round(game: Draft, rulings: Rulings, *, scored: bool) -> None:
     awards = rulings.awards(game) if scored else ()
     if game._absent or game.tied:
         awards = [award for award in awards if may_score(game, award.player)]
-    ended = ev.RoundEnded(
+    ended = _new_end(
         number=game.round,
         scored=scored,
         target=game.target,

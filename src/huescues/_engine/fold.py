@@ -8,11 +8,14 @@ from typing import Any
 from .._model import events as ev
 from .._model.actions import Phase
 from .._model.draft import Draft
-from .._model.frozen import EMPTY_MAP, FrozenMap, indexed
+from .._model.frozen import EMPTY_MAP, FrozenMap
+from .._model.quick import builder
+from .._model.said import with_clue
 from .._model.steps import Ask, Offer, PlaceMarkers
 from .._model.values import Award, Marker, Option
-from .._words import clue_key
 from .rota import count_turns_left
+
+_new_marker = builder(Marker)
 
 
 def emit(game: Draft, event: ev.Event) -> None:
@@ -75,7 +78,7 @@ def _target_chosen(game: Draft, event: ev.TargetChosen) -> None:
 
 def _clue_given(game: Draft, event: ev.ClueGiven) -> None:
     game.clues += (event.text,)
-    game._said = indexed(game._said, clue_key(event.text))
+    game._said = with_clue(game._said, event.text)
     game._before_clue = game._previous
     game.awaiting = game._to_act = ()
 
@@ -86,7 +89,7 @@ def _clue_skipped(game: Draft, event: ev.ClueSkipped) -> None:
 
 def _guessed(game: Draft, event: ev.Guessed) -> None:
     assert event.square is not None
-    game.markers += (Marker(event.player, event.square),)
+    game.markers += (_new_marker(event.player, event.square),)
     if game._setup.settings.blind:
         game._hidden += (event.player,)
     _has_acted(game, event.player)

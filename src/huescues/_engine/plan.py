@@ -12,16 +12,26 @@ from .._model import steps
 from .._model.actions import Phase
 from .._model.deck import deal
 from .._model.draft import Draft
+from .._model.quick import builder
 from .._model.values import Award, Note
 from .._plugins.rulings import Rulings
 from .fold import drop_plan, emit
+
+_new_turn, _new_card = builder(ev.TurnStarted), builder(ev.CardDrawn)
+# The phase of each waiting step before the second clue, and from then on.
+_PHASES = {
+    steps.ChooseTarget: (Phase.CHOOSE, Phase.CHOOSE),
+    steps.SayClue: (Phase.FIRST_CLUE, Phase.SECOND_CLUE),
+    steps.PlaceMarkers: (Phase.FIRST_GUESS, Phase.SECOND_GUESS),
+    steps.Ask: (Phase.ANSWER, Phase.ANSWER),
+}
 
 
 def follow_plan(game: Draft, rulings: Rulings) -> None:
     """Do steps until someone is awaited, or until none is left."""
     while True:
         if (step := game._step) is not None:
-            if _waits_for_players(game, step):
+            if game._to_act and _waits_for_players(game, step):
                 return
             _finish(game, rulings, step)
         elif later := game._later_steps:
@@ -46,7 +56,7 @@ def draw_card(game: Draft) -> None:
         card = deal(setup.settings.board, setup.settings.card_size, setup.seed, drawn)
     else:
         card = setup.deck[drawn % len(setup.deck)]
-    emit(game, ev.CardDrawn(player=game.giver, card=card))
+    emit(game, _new_card(player=game.giver, card=card))
 
 
 def may_score(game: Draft, player: str) -> bool:
@@ -56,28 +66,21 @@ def may_score(game: Draft, player: str) -> bool:
 
 
 def _waits_for_players(game: Draft, step: steps.WaitingStep) -> bool:
-    """Start a turn for whoever acts next in a step, unless one is going on or the step is done."""
-    players = game._to_act
-    if not players:
-        return False
-    if type(step) is steps.PlaceMarkers:
+    """Start a turn for whoever acts next, unless one is going on or no square is free."""
+    players, kind = game._to_act, type(step)
+    if kind is steps.PlaceMarkers:
         settings = game._setup.settings
-        if len(game.markers) >= len(settings.board) and not settings.shared_squares:
+        board = settings.board
+        if len(game.markers) >= board.rows * board.columns and not settings.shared_squares:
             game.awaiting = game._to_act = ()
             return False
         if not settings.simultaneous:
             players = players[:1]
     if not game.awaiting:
-        emit(game, ev.TurnStarted(turn=game.turn + 1, phase=_phase(game, step), awaiting=players))
+        clue_number = len(game.clues) + (kind is steps.SayClue)
+        phase = _PHASES[kind][clue_number > 1]
+        emit(game, _new_turn(turn=game.turn + 1, phase=phase, awaiting=players))
     return True
-
-
-def _phase(game: Draft, step: steps.WaitingStep) -> Phase:
-    if type(step) is steps.PlaceMarkers:
-        return Phase.FIRST_GUESS if len(game.clues) == 1 else Phase.SECOND_GUESS
-    if type(step) is steps.SayClue:
-        return Phase.SECOND_CLUE if game.clues else Phase.FIRST_CLUE
-    return Phase.CHOOSE if type(step) is steps.ChooseTarget else Phase.ANSWER
 
 
 def _finish(game: Draft, rulings: Rulings, step: steps.WaitingStep) -> None:

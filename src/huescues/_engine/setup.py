@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
@@ -22,6 +23,10 @@ from ..errors import IllegalActionError, PluginError, SetupError, quote
 MAX_SEED = 1000
 MAX_VARIANTS = 100
 
+# Games share the printed rules, so that their hooks are inspected once.
+_printed = functools.lru_cache(maxsize=16)(Printed)
+_PRINTED_RULINGS = HookRulings(_printed, ())
+
 
 def make_setup(
     players: Sequence[str],
@@ -34,7 +39,7 @@ def make_setup(
     names = check_players(players)
     instances, specs = _resolved(variants)
     check_specs(specs)
-    rulings = HookRulings(Printed, instances)
+    rulings = _rulings(instances)
     settings = rulings.settings(names)
     refuse(table_objections(names, settings) or rulings.objections(names, settings, instances))
     return Setup(
@@ -61,8 +66,12 @@ def rulings_of(setup: Setup) -> HookRulings:
         if setup.missing:
             name, reason = setup.missing
             raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
-        object.__setattr__(setup, "rulings", HookRulings(Printed, setup.variants))
+        object.__setattr__(setup, "rulings", _rulings(setup.variants))
     return setup.rulings  # type: ignore[no-any-return]
+
+
+def _rulings(variants: tuple[Any, ...]) -> HookRulings:
+    return HookRulings(_printed, variants) if variants else _PRINTED_RULINGS
 
 
 def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:

@@ -10,11 +10,14 @@ from attrs import evolve
 from .._model import events as ev
 from .._model.board import Square
 from .._model.frozen import FrozenMap
+from .._model.quick import builder
 from .._model.state import State, require_state
 from .._model.values import Marker, Note
 from .._model.view import View
 from .legal_actions import legal_actions
 from .legality import require_seat
+
+_new_view = builder(View)
 
 
 def view(state: State, player: str | None = None) -> View:
@@ -27,7 +30,7 @@ def view(state: State, player: str | None = None) -> View:
     if player is not None:
         require_seat(state, player)
     gives = player == state.giver
-    return View(
+    return _new_view(
         player=player,
         legal_actions=() if player is None else legal_actions(state, player),
         players=state.players,

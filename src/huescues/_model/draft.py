@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
-
-import attrs
 
 from .actions import Phase
 from .frozen import FrozenMap, Log
+from .quick import builder, copier
 from .state import Setup, State, StateSlots
 from .values import Award, Round
+
+_new_round = builder(Round)
 
 
 class Draft(StateSlots):
@@ -59,7 +59,7 @@ class Draft(StateSlots):
 
     def as_round(self, scored: bool, awards: tuple[Award, ...] = ()) -> Round:
         """Sum up the round under way."""
-        return Round(
+        return _new_round(
             number=self.round,
             giver=self.giver,
             guessers=self.guessers,
@@ -73,16 +73,5 @@ class Draft(StateSlots):
         )
 
 
-def _copier() -> Callable[[StateSlots], Draft]:
-    """Write a function with one assignment for each slot, as attrs writes `__init__`.
-
-    Every move copies a state, and a loop over the slots would take several times as long.
-    """
-    lines = [f"copy.{field.name} = old.{field.name}" for field in attrs.fields(StateSlots)]
-    names: dict[str, Any] = {"new": object.__new__, "Draft": Draft}
-    exec(f"def copied(old): copy = new(Draft); {'; '.join(lines)}; return copy", names)
-    return names["copied"]  # type: ignore[no-any-return]
-
-
 # Python speeds up a function that always meets the same class, so each class has its own.
-_copy_state, _copy_draft = _copier(), _copier()
+_copy_state, _copy_draft = copier(Draft), copier(Draft)

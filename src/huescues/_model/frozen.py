@@ -143,15 +143,3 @@ class Log(TupleLike[T]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Log, (tuple(self),)
-
-
-Index = tuple[frozenset[str], ...]
-"""A growing set of strings, kept in merging blocks as a `Log` is."""
-
-
-def indexed(index: Index, key: str) -> Index:
-    """Return the index with one more key."""
-    block = frozenset((key,))
-    while index and len(index[-1]) < max(8, 2 * len(block)):
-        block, index = index[-1] | block, index[:-1]
-    return (*index, block)

@@ -34,15 +34,16 @@ def check_players(players: Sequence[str]) -> tuple[str, ...]:
         )
     seated: dict[str, str] = {}
     for name in players:
-        if fault := _newcomer_fault(name, seated):
+        if fault := _text_fault(name) or _appearance_fault(appearance := _appearance(name), seated):
             raise SetupError(fault)
-        seated[_appearance(name)] = str.__str__(name)
+        seated[appearance] = str.__str__(name)
     return tuple(seated.values())
 
 
 def name_fault(name: str, seated: Iterable[str]) -> Message | None:
     """Give the reason, if any, why a newcomer cannot have this name beside those seated."""
-    return _newcomer_fault(name, {_appearance(other): other for other in seated})
+    by_appearance = {_appearance(other): other for other in seated}
+    return _text_fault(name) or _appearance_fault(_appearance(name), by_appearance)
 
 
 def recorded_name_fault(name: str, seated: Collection[str]) -> Message | None:
@@ -53,10 +54,7 @@ def recorded_name_fault(name: str, seated: Collection[str]) -> Message | None:
     return _text_fault(name) or (_taken(name) if name in seated else None)
 
 
-def _newcomer_fault(name: str, seated_by_appearance: Mapping[str, str]) -> Message | None:
-    if fault := _text_fault(name):
-        return fault
-    appearance = _appearance(name)
+def _appearance_fault(appearance: str, seated_by_appearance: Mapping[str, str]) -> Message | None:
     if not appearance:
         return _blank()
     if appearance in seated_by_appearance:

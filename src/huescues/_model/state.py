@@ -12,7 +12,8 @@ from .actions import Phase
 from .board import Square
 from .deck import Card
 from .events import Event
-from .frozen import EMPTY_MAP, Immutable, Index
+from .frozen import EMPTY_MAP, Immutable
+from .said import Said, holds, word_entries
 from .settings import Settings
 from .steps import Ask, Offer, Paused, PlaceMarkers, Step, WaitingStep
 from .values import Award, Marker, Note, Option, Round, VariantSpec
@@ -76,7 +77,7 @@ class StateSlots:
     _setup: Setup
     _previous: State | None = None  # The state before the latest move.
     _move: tuple[Event, ...] = ()  # The events of the latest move.
-    _said: Index = ()  # Every clue so far, for R14.
+    _said: Said = ()  # Every clue so far, for R14.
     _cards_drawn: int = 0
     _tie_breaks: int = 0
     _rota_seat: str  # Whose turn it is to give, though a variant may have another give.
@@ -180,13 +181,17 @@ class State(Immutable, StateSlots):
     def __init__(self) -> None:
         raise TypeError("A State is made by new_game, apply or loads.")
 
-    def was_said(self, text: str) -> bool:
-        """Whether this clue was given earlier in the game, however cased, spaced or accented."""
-        key = clue_key(text)
-        for block in self._said:  # noqa: SIM110 - any() would take three times as long
-            if key in block:
-                return True
-        return False
+    def was_said(self, text: str, *, as_word: bool = False) -> bool:
+        """Whether this clue was given earlier in the game, however cased, spaced or accented.
+
+        Args:
+            text: A clue. One that was struck counts as given.
+            as_word: Ask instead whether any word of it was in an earlier clue. Hyphens count as
+                breaks, and `Ben's` as `Ben`.
+        """
+        if as_word:
+            return any(holds(self._said, entry) for entry in word_entries(text))
+        return holds(self._said, clue_key(text))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):

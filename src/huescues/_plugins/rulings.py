@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from .._model.draft import Draft
 from .._model.events import Planned
 from .._model.names import name_fault
+from .._model.quick import builder
 from .._model.settings import Settings
 from .._model.state import State
 from .._model.steps import End, Step, Strike
@@ -20,6 +22,8 @@ from . import step_validation, validation
 from .calling import caller
 from .guards import Guard, blame, takes_one_result
 from .inspection import Hook, implementations
+
+_new_clue = builder(Clue)
 
 
 class Rulings(Protocol):
@@ -67,10 +71,7 @@ class HookRulings:
     name_fault = staticmethod(name_fault)
 
     def __init__(self, make_printed: Callable[[Any], Any], variants: tuple[Any, ...]) -> None:
-        self._house: dict[Hook, list[Guard]] = {}
-        for variant in variants:
-            for impl in implementations(variant, variant.name, hooks.VARIANT_HOOKS):
-                self._house.setdefault(impl.spec, []).append(Guard(variant.name, impl))
+        self._house = _guards(*variants)
         languages = self._house.pop(hooks.huescues_languages, None)
         self._printed = make_printed(tuple(_in_order(caller(languages)())) if languages else ())
         self._ask = _Callers(self._printed, self._house)
@@ -128,7 +129,7 @@ class HookRulings:
     def violations(self, text: str, state: State) -> Sequence[Violation]:
         """Collect the reasons to refuse a clue."""
         number = 2 if state.clues else 1
-        clue = Clue(player=state.giver, text=text, words=clue_words(text), number=number)
+        clue = _new_clue(player=state.giver, text=text, words=clue_words(text), number=number)
         return _in_order(self._ask[hooks.huescues_check_clue](clue, state))
 
     def awards(self, game: Draft) -> Sequence[Award]:
@@ -161,6 +162,18 @@ class HookRulings:
             raise blame(names, hook.__name__, error) from error
 
 
+def _guards(*variants: Any) -> dict[Hook, list[Guard]]:
+    """Gather the implementations of each hook, in the order named."""
+    found: dict[Hook, list[Guard]] = {}
+    for variant in variants:
+        for impl in implementations(variant, variant.name, hooks.VARIANT_HOOKS):
+            found.setdefault(impl.spec, []).append(Guard(variant.name, impl))
+    return found
+
+
+_printed_guards = functools.lru_cache(maxsize=16)(_guards)
+
+
 class _Callers(dict[Hook, Hook]):
     """For each hook, the function that asks it. Each is made on first need."""
 
@@ -180,9 +193,7 @@ class _Callers(dict[Hook, Hook]):
 
     def _with_house(self, hook: Hook) -> Hook:
         """Ask the printed rules like a variant that is named first."""
-        house, name = self._house[hook], self._printed.name
-        found = implementations(self._printed, name, hooks.VARIANT_HOOKS)
-        printed = [Guard(name, impl) for impl in found if impl.spec is hook]
+        house, printed = self._house[hook], _printed_guards(self._printed).get(hook, [])
         # Among those marked trylast, pluggy asks the one that was registered last, last.
         if printed and printed[0].options["trylast"]:
             return caller([*house, *printed])

@@ -7,12 +7,15 @@ from collections.abc import Callable
 import attrs
 
 from .._model.board import Square
+from .._model.numbers import whole_number
+from .._model.quick import builder
 from .._model.state import State
 from .._model.values import Award, Round, VariantSpec
 from .._model.view import View
 
-MARKER_REASONS = ("exact", "frame", "edge")
-"""The reason of a marker's award, by its distance from the target."""
+_REASON_BY_DISTANCE = ("exact", "frame", "edge")
+
+_new_award = builder(Award)
 
 
 @attrs.frozen(kw_only=True)
@@ -74,7 +77,9 @@ class Points:
             points, share = self.worth(moves, players)
             for_giver += share
             if points:
-                awards.append(Award(marker.player, points, MARKER_REASONS[moves]))
+                awards.append(
+                    _new_award(marker.player, whole_number(points), _REASON_BY_DISTANCE[moves])
+                )
         if for_giver:
-            awards.append(Award(round.giver, for_giver, "giver"))
+            awards.append(_new_award(round.giver, whole_number(for_giver), "giver"))
         return awards

@@ -66,9 +66,8 @@ class Strict:
                 limit=limit,
             )
             found.append(Violation("word-count", message))
-        earlier = [*(text for round in state.history for text in round.clues), *state.clues]
-        used = {word for text in earlier for word in _stems(text)}
-        if not state.was_said(clue.text) and (again := [word for word in words if word in used]):
+        again = [word for word in words if state.was_said(word, as_word=True)]
+        if again and not state.was_said(clue.text):
             message = Message(
                 "{word} was in an earlier clue; use only new words.", word=repr(again[0])
             )

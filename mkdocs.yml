@@ -13,19 +13,22 @@ extra:
 
 nav:
   - Quick start: index.md
-  - Rules and rulings: rules.md
+  - Rules: rules.md
   - Clues: clues.md
   - Building a frontend: frontends.md
   - Words and translations: narration.md
   - Pictures: pictures.md
   - House rules: house-rules.md
   - Writing a variant: variants.md
+  - Plans in detail: plans.md
+  - Hooks and options: hooks.md
   - Property-based testing: testing.md
   - Bots: bots.md
   - Simulation: simulation.md
   - Records and compatibility: records.md
   - API reference: api.md
-  - Architecture and contributing: architecture.md
+  - Architecture: architecture.md
+  - Contributing: contributing.md
   - Performance: performance.md
 
 markdown_extensions:

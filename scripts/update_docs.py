@@ -17,7 +17,9 @@ from huescues._plugins import hookspecs
 from huescues.testing import play_round
 
 DOCS = Path(__file__).parents[1] / "docs"
-HOOKS = (*hookspecs.VARIANT_HOOKS, *hookspecs.MODULE_HOOKS, *hookspecs.FRONTEND_HOOKS)
+HOOKS = dict.fromkeys(
+    (*hookspecs.VARIANT_HOOKS, *hookspecs.MODULE_HOOKS, *hookspecs.FRONTEND_HOOKS)
+)
 
 
 def table(heads: str, rows: Iterable[Iterable[str]]) -> str:
@@ -49,6 +51,24 @@ def hook_row(hook: typing.Any) -> list[str]:
     return [call + ("" if returns == "None" else f"<br>→ `{returns}`"), prose(hook)]
 
 
+def step_row(step: type) -> list[str]:
+    """Describe a step."""
+    signature = inspect.signature(step)
+    bare = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
+    call = signature.replace(parameters=bare, return_annotation=signature.empty)
+    module = "steps" if step.__name__ in hc.steps.__all__ else "hc"
+    text = " ".join(inspect.getdoc(step).partition("Attributes:")[0].split())
+    return [f"`{module}.{step.__name__}{call}`", text]
+
+
+def setting_rows() -> Iterable[list[str]]:
+    """Describe each setting."""
+    listed = inspect.getdoc(hc.Settings).partition("Attributes:")[2]
+    for name, meaning in re.findall(r"^    (\w+): (.*)", listed, re.MULTILINE):
+        default = "Board.standard()" if name == "board" else repr(getattr(hc.Settings(), name))
+        yield [f"`{name}`", f"`{default}`", meaning]
+
+
 def variant_row(info: hc.VariantInfo) -> list[str]:
     """Describe a variant."""
     defaults = {
@@ -65,6 +85,8 @@ def tables() -> dict[str, str]:
         "events": table(
             "Event, JSON type | Fields | Meaning", map(event_row, typing.get_args(hc.Event))
         ),
+        "steps": table("Step | What it does", map(step_row, typing.get_args(hc.steps.Step))),
+        "settings": table("Setting | Default | Meaning", setting_rows()),
         "hooks": table("Hook | What it does", map(hook_row, HOOKS)),
         "variants": table("Variant | Options and defaults | Effect", map(variant_row, ours)),
     }

@@ -5,6 +5,7 @@ from collections.abc import Generator
 import attrs
 
 import huescues as hc
+from huescues import steps
 
 Adjustment = Generator[None, list[hc.Award], list[hc.Award]]
 
@@ -34,7 +35,7 @@ class CatchUp:
     def huescues_score_round(self, state: hc.State) -> Adjustment:
         """Add the bonus to whatever the other rules award."""
         awards = yield
-        scores = {p: state.scores[p] for p in state.players if p not in state.left}
+        scores = {player: state.scores[player] for player in state.present}
         scorers = {award.player for award in awards if award.points > 0}
         lowest, highest = min(scores.values()), max(scores.values())
         last = [p for p in scores if p in scorers and scores[p] == lowest < highest]
@@ -61,7 +62,26 @@ class DoubleFinale:
         return [attrs.evolve(award, points=2 * award.points) for award in awards]
 
 
+@attrs.frozen
+class ExtraMarker:
+    """Once a round, whoever is last may pay a point to place an extra marker at once."""
+
+    name = "extra-marker"
+
+    @hc.hookimpl
+    def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step]:
+        """Make the offer with a clue, and carry it out when it is taken."""
+        match step:
+            case steps.SayClue() if self.name not in state.answers:
+                lowest = min(state.scores[player] for player in state.present)
+                last = [player for player in state.guessers if state.scores[player] == lowest]
+                return [steps.Offer(self.name, last, text="Buy an extra marker for a point")]
+            case steps.Offer(name=self.name, players=[buyer]):
+                return [hc.Award(buyer, -1, "an extra marker"), steps.PlaceMarkers(buyer)]
+        return []
+
+
 @hc.hookimpl
 def huescues_variants() -> list[type]:
     """Offer the variants, so that games can name them."""
-    return [Alliteration, CatchUp, DoubleFinale]
+    return [Alliteration, CatchUp, DoubleFinale, ExtraMarker]

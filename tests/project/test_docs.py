@@ -69,7 +69,7 @@ def test_every_violation_code_is_documented():
 
 def test_every_hook_has_docs_and_a_test_that_names_it():
     hooks = [name for name in vars(hookspecs) if name.startswith("huescues_")]
-    docs, tests = read("docs/variants.md"), read("tests/**/*.py")
+    docs, tests = read("docs/hooks.md"), read("tests/**/*.py")
     assert [hook for hook in hooks if f"| `{hook}`" not in docs] == []
     assert [hook for hook in hooks if not re.search(rf"def test_\w*{hook}", tests)] == []
 

@@ -99,7 +99,7 @@ def _audience(players: str | Iterable[str] | None) -> tuple[str, ...] | None:
 
 @attrs.frozen
 class Note:
-    """A fact that a variant attaches to a round, such as its theme.
+    """A fact that a variant attaches to a round, such as its theme, or keeps for the game.
 
     Attributes:
         key: What the fact is about.

@@ -200,6 +200,7 @@ def test_a_late_arrival_does_not_decide_a_game_of_teams():
         (["quizmaster", "teams"], "each pick the winners"),
         (["quizmaster", "knockout"], "each pick the winners"),
         ([{"name": "scoring", "options": {"exact": 2**1023}}], "exact is too large"),
+        (["coop", {"name": "length", "options": {"laps": 2**1023}}], "no fair goal"),
     ],
 )
 def test_a_senseless_mix_of_these_is_refused_with_the_reason(mix, reason):
@@ -218,7 +219,7 @@ def test_a_plugin_can_change_the_distance_and_keep_a_games_points():
     state = hit(game(4, "scoring:exact=10", variant(score_round=by_rook)), Ben="H15", Cy="G14")
     assert awards(state) == [("Ben", 10, "exact"), ("Cy", 1, "edge"), ("Ana", 1, "giver")]
     assert hc.Points.of(hc.view(state)) == hc.Points(exact=10)
-    assert hc.Points.of(game(4, "kids")) == hc.Points()
+    assert hc.Points.of(game(4, "kids")) == hc.Points.of(game(4, variant("scoring"))) == hc.Points()
 
 
 SHORT = {

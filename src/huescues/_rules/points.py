@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import attrs
 
@@ -40,13 +41,13 @@ class Points:
     @staticmethod
     def of(game: State | View) -> Points:
         """Return a game's values: those of its variant `scoring`, or else the printed ones."""
-        for variant in game.variants:
-            if variant.name == "scoring":
-                given = (
-                    variant.options if isinstance(variant, VariantSpec) else attrs.asdict(variant)
-                )
-                return Points(**given)
-        return Points()
+        scoring = next((variant for variant in game.variants if variant.name == "scoring"), None)
+        given: Mapping[str, Any] = {}
+        if scoring is not None:
+            given = scoring.options if isinstance(scoring, VariantSpec) else attrs.asdict(scoring)
+        # A caller's own variant may have this name, and other options.
+        known = attrs.fields_dict(Points)
+        return Points(**{key: n for key, n in given.items() if key in known and type(n) is int})
 
     def worth(self, distance: int, players: int) -> tuple[int, int]:
         """Give what a marker at this distance earns its owner, and what it earns the giver."""

@@ -56,7 +56,9 @@ class Coop:
             reasons.append(
                 Message("coop puts everyone on one side, so it cannot be played with teams.")
             )
-        if settings.laps is None and self.goal is None:
+        # The goal for so many laps would not fit in a saved game.
+        endless = settings.laps is None or settings.laps.bit_length() > 1000
+        if endless and self.goal is None:
             reasons.append(
                 Message("An open-ended game has no fair goal; give coop a goal, or add length.")
             )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeAlias, TypeVar
 
 import attrs
 
@@ -74,6 +74,10 @@ class Marker(Generic[Placed]):
     square: Placed
 
 
+def _plain_int(number: SupportsIndex) -> int:
+    return whole_number(number)  # type: ignore[no-any-return]
+
+
 @attrs.frozen
 class Award:
     """Points given to a player: at the end of a round, or as a step, at once.
@@ -85,7 +89,7 @@ class Award:
     """
 
     player: str
-    points: int = attrs.field(converter=whole_number)
+    points: int = attrs.field(converter=_plain_int)
     reason: str
 
 

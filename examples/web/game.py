@@ -2,39 +2,17 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import huescues as hc
+from alarm import Alarm
 from huescues.bots import LexiconBot, first_legal
 from messages import RefusedError
-from store import Options, SavedGame
+from store import Options, SavedGame, log
+from wording import refusal
 
 BOT_SECONDS = 0.8
-
-
-class Alarm:
-    """At most one pending call."""
-
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._loop = loop
-        self._handle: asyncio.TimerHandle | None = None
-
-    @property
-    def seconds_left(self) -> float | None:
-        """The time until the call, or `None` if there is none."""
-        return None if self._handle is None else max(0.0, self._handle.when() - self._loop.time())
-
-    def set(self, seconds: float, call: Callable[[], None]) -> None:
-        """Replace the pending call."""
-        self.cancel()
-        self._handle = self._loop.call_later(seconds, call)
-
-    def cancel(self) -> None:
-        """Drop the pending call."""
-        if self._handle is not None:
-            self._handle.cancel()
-        self._handle = None
 
 
 class Game:
@@ -42,6 +20,11 @@ class Game:
 
     The library starts the next round as soon as one ends. So while `reveal` holds the number of
     a finished round, this class holds back moves, and the next turn's timer has not begun.
+
+    Attributes:
+        handed_over: The people for whom a bot plays.
+        by_host: The indexes of the events in which the host skipped or removed a player.
+        fault: How a house rule failed, until a move succeeds again.
     """
 
     def __init__(
@@ -56,6 +39,9 @@ class Game:
         self.table.attach(self)
         self.reveal: int | None = None
         self.ready: set[str] = set()
+        self.handed_over: set[str] = set()
+        self.by_host: set[int] = set()
+        self.fault: hc.PluginError | None = None
         self.clock = Alarm(loop)
         self._bot_clock = Alarm(loop)
         self._options = options
@@ -65,6 +51,9 @@ class Game:
     def start(self, saved: SavedGame | None = None) -> None:
         """Start the clock, from where it stood if the game was saved."""
         seconds = saved.seconds_left if saved else None
+        if saved:
+            self.handed_over.update(saved.handed_over)
+            self.by_host.update(saved.by_host)
         if saved and saved.reveal is not None:
             self._begin_reveal(saved.reveal, seconds)
             self.ready.update(saved.ready)
@@ -78,31 +67,54 @@ class Game:
 
     def saved(self) -> SavedGame:
         """Return what `start` needs to go on from here."""
-        record = hc.dumps(self.table.state)
-        return SavedGame(record, self.reveal, sorted(self.ready), self.clock.seconds_left)
+        return SavedGame(
+            record=hc.dumps(self.table.state),
+            reveal=self.reveal,
+            ready=sorted(self.ready),
+            seconds_left=self.clock.seconds_left,
+            handed_over=sorted(self.handed_over),
+            by_host=sorted(self.by_host),
+        )
 
-    def play(self, action: hc.Action) -> None:
-        """Play a person's action."""
-        if action.turn is None:
+    def play(self, action: hc.Action, *, by_host: bool = False) -> None:
+        """Play a person's action, or one that the host takes for them."""
+        if isinstance(action, hc.Leave):
+            action = hc.Leave(action.player)  # Whatever has happened since, they mean to go.
+        elif action.turn is None:
             raise RefusedError("malformed", "An action needs the 'turn' that it is meant for.")
-        if isinstance(action, hc.TimeOut):
-            raise RefusedError("forbidden", "Only the room's timer can time a player out.")
-        if self.reveal is not None and not isinstance(action, hc.Leave):
-            raise RefusedError("paused", "The round is over; wait for the next one.")
-        self.table.submit(action)
+        elif isinstance(action, hc.TimeOut) and not by_host:
+            raise refusal("time-out")
+        elif self.reveal is not None:
+            raise refusal("paused")
+        index = len(self.table.state.events)
+        with self._reporting_faults():
+            self.table.submit(action)
+        if by_host:
+            self.by_host.add(index)
+        self._end_reveal_if_ready()
 
     def set_ready(self, player: str, round_number: int) -> None:
-        """End the pause early once every person has seen enough."""
+        """Note that a person has seen enough of a reveal."""
         if round_number != self.reveal or player in self.ready:
-            raise RefusedError("stale", "You are already past that reveal.")
+            raise refusal("past-reveal")
         self.ready.add(player)
-        state = self.table.state
-        if set(state.players) <= {*self.ready, *self._bots, *state.left}:
-            self._begin_turn()
+        self._end_reveal_if_ready()
+
+    def hand_over(self, player: str) -> None:
+        """Have a bot play for a person, until they take their seat back."""
+        self.handed_over.add(player)
+        if self.reveal is None:
+            self._wake_bots()
+        self._end_reveal_if_ready()
+
+    def take_back(self, player: str) -> None:
+        """Let a person play their own seat again."""
+        self.handed_over.discard(player)
 
     @hc.hookimpl
     def huescues_event(self, event: hc.Event) -> None:
         """Set the clock by what happens at the table."""
+        self.fault = None
         match event:
             case hc.RoundEnded() if self.reveal is None:
                 self._begin_reveal(event.number)
@@ -125,6 +137,12 @@ class Game:
             self._begin_turn()
             self._changed()
 
+    def _end_reveal_if_ready(self) -> None:
+        state = self.table.state
+        people = {*state.players} - {*self._bots, *self.handed_over, *state.left}
+        if self.reveal is not None and people <= self.ready:
+            self._begin_turn()
+
     def _begin_turn(self, seconds: float | None = None) -> None:
         self.stop()
         self.reveal = None
@@ -133,22 +151,41 @@ class Game:
         if state.awaiting and self._options.turn_seconds:
             seconds = self._options.turn_seconds if seconds is None else seconds
             self.clock.set(seconds, partial(self._time_out, state.turn))
-        if self._bots.intersection(state.awaiting):
-            self._bot_clock.set(BOT_SECONDS, partial(self._move_bots, state.turn))
+        self._wake_bots()
+
+    def _awaited_bots(self) -> list[str]:
+        bots = self._bots | self.handed_over
+        return [player for player in self.table.state.awaiting if player in bots]
+
+    def _wake_bots(self) -> None:
+        if self._awaited_bots():
+            self._bot_clock.set(BOT_SECONDS, partial(self._move_bots, self.table.state.turn))
 
     def _time_out(self, turn: int) -> None:
-        for player in self.table.state.awaiting:
-            # If the timer fires late, the turn has passed and the library refuses this as stale.
-            with contextlib.suppress(hc.IllegalActionError):
-                self.table.submit(hc.TimeOut(player, turn=turn))
-        self._changed()
+        self._move_for(self.table.state.awaiting, turn, lambda _, player: hc.TimeOut(player))
 
     def _move_bots(self, turn: int) -> None:
-        for player in self.table.state.awaiting:
-            state = self.table.state
-            if player in self._bots and state.turn == turn:
-                self.table.submit(_bot_move(state, player))
+        self._move_for(self._awaited_bots(), turn, _bot_move)
+
+    def _move_for(
+        self, players: Sequence[str], turn: int, move: Callable[[hc.State, str], hc.Action]
+    ) -> None:
+        with contextlib.suppress(hc.PluginError), self._reporting_faults():
+            for player in players:
+                if self.table.state.turn == turn:  # A timer may fire after its turn has passed.
+                    self.table.submit(move(self.table.state, player))
         self._changed()
+
+    @contextlib.contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        """Log a house rule's failure, and let the table know why the game is stuck."""
+        try:
+            yield
+        except hc.PluginError as error:
+            log.exception("A house rule failed in a game.")
+            self.fault = error
+            self._changed()
+            raise
 
 
 def _bot_move(state: hc.State, player: str) -> hc.Action:

@@ -1,27 +1,17 @@
-"""One room: who sits in it, what each message does, and what each visitor is shown."""
+"""One room: what each message does to its lobby or its game."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 
-import attrs
-
 import huescues as hc
+import snapshots
+import wording
+from alarm import Alarm
 from game import Game
 from messages import Message, RefusedError, field
-from store import Options, SavedRoom, Seat
-
-RECENT_EVENTS = 8
-MAX_SEATS = 100
-
-
-@attrs.define(eq=False)
-class Visitor:
-    """One open socket. Without a seat it is a spectator."""
-
-    seat: Seat | None = None
-    greeted: bool = False
-    outdated: asyncio.Event = attrs.Factory(asyncio.Event)
+from seating import Seating, Visitor
+from store import Options, SavedRoom, Seat, log
+from wording import refusal
 
 
 class Room:
@@ -30,163 +20,157 @@ class Room:
     def __init__(
         self, saved: SavedRoom, save: Callable[[SavedRoom], None], loop: asyncio.AbstractEventLoop
     ) -> None:
-        self.seats = list(saved.seats)
+        self.seating = Seating(saved.seats, self._left, Alarm(loop))
         self.options = saved.options
         self.game: Game | None = None
-        self.visitors: set[Visitor] = set()
+        self._snapshots: snapshots.Snapshots | None = None
         self._save = save
         self._loop = loop
         if saved.game is not None:
             state = hc.loads(saved.game.record)
-            if list(state.players) != self._names():
+            if list(state.players) != self.seating.names:
                 raise ValueError("The seats are not those of the saved game.")
             self._lay_table(state).start(saved.game)
 
-    def handle(self, visitor: Visitor, message: Message) -> None:
-        """Do what a message asks, or raise and change nothing."""
+    def handle(self, visitor: Visitor, message: Message) -> Message | None:
+        """Do what a message asks and return any reply, or raise and change nothing."""
         kind = field(message, "type", str)
         if kind == "hello":
-            self._greet(visitor, message)
-            return
-        if not visitor.greeted:
+            if visitor.greeted:
+                raise RefusedError("stale", "You have already said 'hello'.")
+            token = None if message.get("token") is None else field(message, "token", str)
+            self.seating.greet(visitor, token)
+        elif not visitor.greeted:
             raise RefusedError("forbidden", "Send 'hello' first.")
+        elif kind == "recall":
+            return snapshots.past_round(self._require_game(), field(message, "round", int))
+        else:
+            self._change(visitor, kind, message)
+            self._changed()
+        return None
+
+    def snapshot(self, visitor: Visitor) -> str:
+        """Return all that one visitor may know, as JSON text."""
+        if self._snapshots is None:
+            problem = None if self.game else self._problem()
+            self._snapshots = snapshots.Snapshots(self.seating, self.options, problem, self.game)
+        return self._snapshots.text(visitor)
+
+    def disconnect(self, visitor: Visitor) -> None:
+        """Forget a socket. With no one left, the room is saved and stops."""
+        self.seating.disconnect(visitor)
+        if not self.seating.visitors:
+            self._changed()
+            if self.game:
+                self.game.stop()
+
+    def _change(self, visitor: Visitor, kind: str, message: Message) -> None:
+        if kind in ("add_bot", "configure", "start", "skip", "hand_over"):
+            self._require_host(visitor)
+        if kind in ("join", "add_bot", "configure", "start") and self.game:
+            raise refusal("begun")
         match kind:
             case "join":
                 if visitor.seat is not None:
-                    raise RefusedError("stale", "You already have a seat.")
-                visitor.seat = self._seat(field(message, "name", str), secrets.token_urlsafe(24))
+                    raise refusal("seated")
+                self.seating.give(visitor, self._add_seat(field(message, "name", str), bot=False))
             case "add_bot":
-                self._require_host(visitor)
-                self._seat(field(message, "name", str), None)
+                self._add_seat(field(message, "name", str), bot=True)
             case "remove":
                 self._remove(visitor, field(message, "name", str))
             case "configure":
-                self._require_host(visitor)
-                self._require_lobby()
                 self.options = _read_options(message)
             case "start":
-                self._require_host(visitor)
-                self._require_lobby()
                 self._lay_table(self._deal()).start()
             case "ready":
-                self._require_game().set_ready(_player(visitor), field(message, "round", int))
+                self._require_game().set_ready(visitor.player, field(message, "round", int))
+            case "skip":
+                skip = hc.TimeOut(field(message, "name", str), turn=field(message, "turn", int))
+                self._require_game().play(skip, by_host=True)
+            case "hand_over":
+                self._require_game().hand_over(self.seating.find(field(message, "name", str)).name)
+            case "take_back":
+                self._require_game().take_back(visitor.player)
+            case "again":
+                self._return_to_lobby(visitor)
             case _:
-                action = hc.action_from_json(message, player=_player(visitor))
+                action = hc.action_from_json(message, player=visitor.player)
                 self._require_game().play(action)
-        self._changed()
-
-    def snapshot(self, visitor: Visitor) -> Message:
-        """Return all that one visitor may know. Of a game, that comes from the seat's view."""
-        seat, host = visitor.seat, self._host()
-        online = {other.seat for other in self.visitors}
-        return {
-            "type": "room",
-            "you": seat and {"name": seat.name, "token": seat.token},
-            "host": host and host.name,
-            "seats": [
-                {"name": each.name, "bot": each.token is None, "online": each in online}
-                for each in self.seats
-            ],
-            "options": attrs.asdict(self.options),
-            "problem": None if self.game else self._problem(),
-            "game": self.game and _game_snapshot(self.game, seat.name if seat else None),
-        }
-
-    def disconnect(self, visitor: Visitor) -> None:
-        """Forget a socket; its seat is kept. With no one left, the room is saved and stops."""
-        self.visitors.discard(visitor)
-        self._notify()
-        if self.game and not self.visitors:
-            self._changed()
-            self.game.stop()
 
     def _changed(self) -> None:
         # Saved first, so that no one is shown a move that a crash could take back.
         game = self.game.saved() if self.game else None
-        self._save(SavedRoom(list(self.seats), self.options, game))
-        self._notify()
+        self._save(SavedRoom(list(self.seating.seats), self.options, game))
+        self._snapshots = None
+        self.seating.notify()
 
-    def _notify(self) -> None:
-        for visitor in self.visitors:
-            if visitor.greeted:
-                visitor.outdated.set()
-
-    def _greet(self, visitor: Visitor, message: Message) -> None:
-        if visitor.greeted:
-            raise RefusedError("stale", "You have already said 'hello'.")
-        if message.get("token") is not None:
-            token = field(message, "token", str)
-            visitor.seat = next((seat for seat in self.seats if _opens(token, seat)), None)
-            if visitor.seat is None:
-                raise RefusedError("unknown-token", "That token opens no seat in this room.")
-        visitor.greeted = True
-        self._notify()
-
-    def _seat(self, name: str, token: str | None) -> Seat:
-        self._require_lobby()
-        seat = Seat(name.strip(), token)
-        hc.check_players([*self._names(), seat.name])
-        if len(self.seats) == MAX_SEATS:
-            raise hc.SetupError(f"A room has at most {MAX_SEATS} seats.")
-        self.seats.append(seat)
-        return seat
+    def _add_seat(self, name: str, *, bot: bool) -> Seat:
+        try:
+            settings = self._deal().settings
+        except hc.HuesCuesError:  # Only a game that can start says how many it seats.
+            settings = hc.Settings()
+        if len(self.seating.seats) >= settings.max_players:
+            raise refusal("table-full")
+        return self.seating.add(name, bot=bot)
 
     def _remove(self, visitor: Visitor, name: str) -> None:
-        self._require_lobby()
-        if name != _player(visitor):
+        by_host = name != visitor.player
+        if by_host:
             self._require_host(visitor)
-        if name not in self._names():
-            raise RefusedError("stale", "No seat has that name.")
-        seat = self.seats.pop(self._names().index(name))
-        for other in self.visitors:
-            if other.seat is seat:
-                other.seat = None
+        seat = self.seating.find(name)
+        if self.game:
+            self.game.play(hc.Leave(name), by_host=by_host)
+        if by_host:
+            self.seating.tell_removed(seat)
+        if not self.game:
+            self.seating.remove(seat)
+
+    def _return_to_lobby(self, visitor: Visitor) -> None:
+        """Keep the rules, and the seats of those who stayed. Several may ask at once."""
+        if visitor.seat is None:
+            raise refusal("not-seated")
+        if self.game is None:
+            return
+        if self.game.table.state.phase is not hc.Phase.OVER:
+            if self.game.fault is None:
+                raise refusal("not-over")
+            self._require_host(visitor)
+        for name in self._left():
+            self.seating.remove(self.seating.find(name))
+        self.game.stop()
+        self.game = None
 
     def _deal(self) -> hc.State:
-        # Given no seed, the library draws one that cannot be guessed.
-        return hc.new_game(self._names(), variants=self.options.variants)
+        try:
+            # Given no seed, the library draws one that cannot be guessed.
+            return hc.new_game(self.seating.names, variants=self.options.variants)
+        except hc.PluginError:
+            log.exception("A house rule failed in a lobby.")
+            raise
 
     def _problem(self) -> str | None:
         try:
             self._deal()
         except hc.HuesCuesError as error:
-            return str(error)
+            return wording.error(error)
         return None
 
     def _lay_table(self, state: hc.State) -> Game:
-        bots = {seat.name for seat in self.seats if seat.token is None}
+        bots = {seat.name for seat in self.seating.seats if seat.token is None}
         self.game = Game(state, self.options, bots, self._loop, self._changed)
         return self.game
 
-    def _names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
-
-    def _host(self) -> Seat | None:
-        return next((seat for seat in self.seats if seat.token is not None), None)
+    def _left(self) -> tuple[str, ...]:
+        return self.game.table.state.left if self.game else ()
 
     def _require_host(self, visitor: Visitor) -> None:
-        if visitor.seat is None or visitor.seat is not self._host():
-            raise RefusedError("forbidden", "Only the host can do that.")
-
-    def _require_lobby(self) -> None:
-        if self.game is not None:
-            raise RefusedError("stale", "The game has already begun.")
+        if visitor.seat is None or visitor.seat is not self.seating.host:
+            raise refusal("not-host")
 
     def _require_game(self) -> Game:
         if self.game is None:
-            raise RefusedError("not-started", "The game has not begun.")
+            raise refusal("not-started")
         return self.game
-
-
-def _player(visitor: Visitor) -> str:
-    if visitor.seat is None:
-        raise RefusedError("forbidden", "You have no seat, so you can only watch.")
-    return visitor.seat.name
-
-
-def _opens(token: str, seat: Seat) -> bool:
-    # `compare_digest` takes ASCII alone.
-    return seat.token is not None and secrets.compare_digest(ascii(token), ascii(seat.token))
 
 
 def _read_options(message: Message) -> Options:
@@ -203,15 +187,3 @@ def _read_options(message: Message) -> Options:
         )
     except ValueError as error:
         raise RefusedError("malformed", f"{error.args[0]}.") from None
-
-
-def _game_snapshot(game: Game, player: str | None) -> Message:
-    state = game.table.state
-    recent = hc.visible_events(state, player, max(0, len(state.events) - RECENT_EVENTS))
-    return {
-        "view": hc.to_json(hc.view(state, player)),
-        "news": hc.to_json([e for e in recent if isinstance(e, hc.TimedOut | hc.PlayerLeft)]),
-        "reveal": game.reveal,
-        "ready": sorted(game.ready),
-        "seconds_left": game.clock.seconds_left,
-    }

@@ -3,30 +3,33 @@
 import argparse
 import asyncio
 import contextlib
-import json
 import socket
+from collections.abc import AsyncIterator
 from functools import partial
 from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 import huescues as hc
-from messages import Message, RefusedError, parse
-from room import Room, Visitor
+from messages import RefusedError
+from room import Room
+from sockets import Connection, turn_away
 from store import Store, log
+from wording import refusal
 
 HERE = Path(__file__).parent
 MAX_FRAME_BYTES = 2**20
-REFUSED = 4000  # The close code that tells the page not to try again.
+MAX_VISITORS = 300  # In one room.
+CLEARING_SECONDS = 600
 PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
 }
 
 
@@ -36,46 +39,68 @@ def create_app(folder: Path) -> Starlette:
     rooms: dict[str, Room] = {}
     catalog = hc.to_json(hc.installed_variants(on_error=log.warning))
 
-    async def page(_: Request) -> Response:
-        return FileResponse(HERE / "static" / "index.html", headers=PAGE_HEADERS)
-
     async def variants(_: Request) -> Response:
         return JSONResponse(catalog)
 
-    async def create_room(_: Request) -> Response:
-        return RedirectResponse(f"/rooms/{store.create()}", status_code=303)
+    async def create_room(request: Request) -> Response:
+        if not _from_our_page(request):
+            return Response(status_code=403)
+        try:
+            return RedirectResponse(f"/rooms/{store.create()}", status_code=303)
+        except RefusedError as error:
+            return JSONResponse(error.reply(), status_code=503)
 
     async def visit(websocket: WebSocket) -> None:
+        if not _from_our_page(websocket):
+            return await websocket.close()
         await websocket.accept()
         room_id = websocket.path_params["id"]
         try:
             room = rooms[room_id] = rooms.get(room_id) or _open(store, room_id)
         except RefusedError as error:
-            await _send(websocket, error.reply())
-            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                await websocket.close(REFUSED)
-            return
-        visitor = Visitor()
-        room.visitors.add(visitor)
-        writer = asyncio.create_task(_write(websocket, room, visitor))
+            return await turn_away(websocket, error)
+        if len(room.seating.visitors) >= MAX_VISITORS:
+            return await turn_away(websocket, refusal("room-full"))
         try:
-            await _read(websocket, room, visitor)
+            await Connection(websocket, room).run()
         finally:
-            writer.cancel()
-            room.disconnect(visitor)
-            if not room.visitors:
+            if not room.seating.visitors:
                 del rooms[room_id]
+
+    async def clear_idle_rooms() -> None:
+        while True:
+            await asyncio.sleep(CLEARING_SECONDS)
+            store.clear_idle(in_use=rooms)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        clearing = asyncio.create_task(clear_idle_rooms())
+        yield
+        clearing.cancel()
 
     return Starlette(
         routes=[
-            Route("/", page),
+            Route("/", _page),
             Route("/variants", variants),
             Route("/rooms", create_room, methods=["POST"]),
-            Route("/rooms/{id}", page),
+            Route("/rooms/{id}", _page),
             WebSocketRoute("/rooms/{id}/socket", visit),
             Mount("/static", StaticFiles(directory=HERE / "static")),
-        ]
+        ],
+        exception_handlers={404: _page, 405: _page},
+        lifespan=lifespan,
     )
+
+
+async def _page(_: Request, error: Exception | None = None) -> Response:
+    """Serve the one page. At a wrong address it says so, and offers a new room."""
+    return FileResponse(HERE / "static" / "index.html", 404 if error else 200, PAGE_HEADERS)
+
+
+def _from_our_page(connection: HTTPConnection) -> bool:
+    """Whether no other site's page is calling. Only browsers send an origin."""
+    origin = connection.headers.get("origin")
+    return origin is None or origin.partition("://")[2] == connection.headers.get("host")
 
 
 def _open(store: Store, room_id: str) -> Room:
@@ -85,32 +110,7 @@ def _open(store: Store, room_id: str) -> Room:
         raise
     except Exception as error:  # A file can be damaged in more ways than could be listed.
         log.error("Room %s cannot be opened: %r", room_id, error)
-        raise RefusedError("damaged-room", "This room's file is damaged; open a new one.") from None
-
-
-async def _read(websocket: WebSocket, room: Room, visitor: Visitor) -> None:
-    while (frame := await websocket.receive())["type"] == "websocket.receive":
-        try:
-            room.handle(visitor, parse(frame.get("text")))
-        except RefusedError as error:
-            await _send(websocket, error.reply())
-        except hc.HuesCuesError as error:
-            await _send(websocket, hc.to_json(error))
-        await asyncio.sleep(0)  # A flood from one socket must let the others have their turn.
-
-
-async def _write(websocket: WebSocket, room: Room, visitor: Visitor) -> None:
-    """Send the latest snapshot. A slow socket skips some, so nothing queues or waits for it."""
-    while await visitor.outdated.wait():
-        visitor.outdated.clear()
-        await _send(websocket, room.snapshot(visitor))
-
-
-async def _send(websocket: WebSocket, message: Message) -> None:
-    text = json.dumps(message)
-    # These mean that the socket has closed, which `_read` is about to hear.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        await websocket.send_text(text)
+        raise refusal("damaged-room") from None
 
 
 def main() -> None:
@@ -120,15 +120,24 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
     parser.add_argument("--rooms", type=Path, default=HERE / "rooms", help="folder of saved rooms")
     arguments = parser.parse_args()
+    ipv6 = ":" in arguments.host
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
     try:
         app = create_app(arguments.rooms)
-        listener = socket.create_server((arguments.host, arguments.port))
+        listener = socket.create_server((arguments.host, arguments.port), family=family)
     except (OSError, OverflowError) as error:
         parser.exit(1, f"Cannot start: {error}\n")
+    # Without this, a reply that follows a snapshot can wait 40 ms for the client's acknowledgment.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        app, ws_max_size=MAX_FRAME_BYTES, timeout_graceful_shutdown=3, log_level="warning"
+        app,
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # It would compress the same text again for each visitor.
+        timeout_graceful_shutdown=3,
+        log_level="warning",
     )
-    print(f"Play at http://{arguments.host}:{listener.getsockname()[1]}/", flush=True)
+    host = f"[{arguments.host}]" if ipv6 else arguments.host
+    print(f"Play at http://{host}:{listener.getsockname()[1]}/", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

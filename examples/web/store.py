@@ -6,6 +6,8 @@ import os
 import re
 import secrets
 import tempfile
+import time
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +15,14 @@ import attrs
 import cattrs
 from attrs.validators import ge, le, optional
 
-from messages import RefusedError
+from wording import refusal
 
 log = logging.getLogger("huescues.web")
 
+MAX_ROOMS = 1000
+IDLE_HOURS = 24
+
+_ID = re.compile("[0-9a-f]{16}")
 _SECONDS = [ge(0), le(3600)]
 
 
@@ -45,6 +51,8 @@ class SavedGame:
     reveal: int | None
     ready: list[str]
     seconds_left: float | None = attrs.field(validator=optional(_SECONDS))
+    handed_over: list[str] = attrs.Factory(list)
+    by_host: list[int] = attrs.Factory(list)
 
 
 @attrs.frozen
@@ -63,9 +71,12 @@ class Store:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder = folder
         self._unwritten: dict[str, SavedRoom] = {}
+        self._opened = time.time()
 
     def create(self) -> str:
         """Save an empty room, and return its unguessable id."""
+        if len(self._ids()) >= MAX_ROOMS:
+            raise refusal("server-full")
         room_id = secrets.token_hex(8)
         self.save(room_id, SavedRoom())
         return room_id
@@ -74,31 +85,46 @@ class Store:
         """Read a room. What a damaged file raises is left to the caller."""
         if room_id in self._unwritten:
             return self._unwritten[room_id]
-        if not re.fullmatch("[0-9a-f]{16}", room_id) or not self._path(room_id).exists():
-            raise RefusedError("no-room", "There is no such room; check the link.")
+        if not _ID.fullmatch(room_id) or not self._path(room_id).exists():
+            raise refusal("no-room")
         return cattrs.structure(json.loads(self._path(room_id).read_bytes()), SavedRoom)
 
     def save(self, room_id: str, room: SavedRoom) -> None:
         """Replace a room's file in one step. If the disk fails, the room lives on in memory."""
         try:
-            _write(self._path(room_id), json.dumps(attrs.asdict(room)))
+            _write(self._path(room_id), json.dumps(cattrs.unstructure(room)))
         except OSError:
             log.exception("Room %s could not be saved.", room_id)
             self._unwritten[room_id] = room
         else:
             self._unwritten.pop(room_id, None)
 
+    def clear_idle(self, in_use: Collection[str]) -> None:
+        """Delete the rooms that have stood empty for `IDLE_HOURS` while the server ran."""
+        limit = time.time() - IDLE_HOURS * 3600
+        if self._opened > limit:
+            return
+        for room_id in self._ids().difference(in_use, self._unwritten):
+            try:
+                if self._path(room_id).stat().st_mtime < limit:
+                    self._path(room_id).unlink()
+            except OSError:
+                log.exception("Room %s could not be cleared.", room_id)
+
+    def _ids(self) -> set[str]:
+        saved = (path.stem for path in self._folder.glob("*.json"))
+        return {*filter(_ID.fullmatch, saved), *self._unwritten}
+
     def _path(self, room_id: str) -> Path:
         return self._folder / f"{room_id}.json"
 
 
 def _write(path: Path, text: str) -> None:
+    """Outlast a crash of the server. Waiting for the disk too would hold up every other room."""
     handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     try:
         with os.fdopen(handle, "w", encoding="ascii") as file:
             file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
         Path(draft).unlink(missing_ok=True)

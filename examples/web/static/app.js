@@ -1,34 +1,81 @@
-// Shows the screen that fits the room's latest snapshot.
+// Shows the screen that fits the address and the room's latest snapshot.
 
-import { connect } from "./connection.js";
-import { $, say } from "./dom.js";
+/** @import { GameRoom, Refusal, Room } from "./types.js" */
+
+import { connect, send } from "./connection.js";
+import { $, onSubmit, say, toast } from "./dom.js";
 import { showLobby } from "./lobby.js";
+import { showRefusedClue } from "./moves.js";
+import { loadCatalog } from "./options.js";
 import { showGame } from "./play.js";
+import { ignoreRepeats } from "./repeats.js";
+import { fillPage, t } from "./words.js";
 
-let errorTimer;
+const SHUT_OUT = ["no-room", "damaged-room", "room-full"];
 
+/** @type {Room} */
+let room;
+/** Another player's "Play again" must not take the final scores from one who is reading them. */
+let readingScores = false;
+
+/** Return whether the screen is new. @param {string} name */
 function showScreen(name) {
-  if ($(name).hidden) scrollTo(0, 0);
+  if (!$(name).hidden) return false;
   for (const id of ["home", "lobby", "game"]) $(id).hidden = id !== name;
+  document.title = t("title");
+  scrollTo(0, 0);
+  return true;
 }
 
-function showRoom(room) {
-  say("identity", room.you ? `Playing as ${room.you.name}` : "Watching");
-  showScreen(room.game ? "game" : "lobby");
-  (room.game ? showGame : showLobby)(room);
-}
-
-function showError({ code, message }) {
-  if (code === "illegal-clue") {
-    $("refusal").textContent = message;
-    $("clue-text").select();
-    return;
+/** @param {Room} latest */
+function showRoom(latest) {
+  room = latest;
+  say("identity", room.you ? t("playingAs", { player: room.you.name }) : t("watching"));
+  if (room.game) {
+    readingScores = room.game.view.phase === "over";
+    showGame(/** @type {GameRoom} */ (room), showScreen("game"));
+  } else if (!(readingScores && room.you)) {
+    readingScores = false;
+    showLobby(room, showScreen("lobby"));
   }
-  $("error").textContent = message;
-  clearTimeout(errorTimer);
-  if (code === "no-room" || code === "damaged-room") showScreen("home");
-  else errorTimer = setTimeout(() => ($("error").textContent = ""), 6000);
 }
 
-if (location.pathname === "/") showScreen("home");
-else connect(showRoom, showError);
+/** @param {string | null} problem */
+function showHome(problem) {
+  showScreen("home");
+  say("home-problem", problem);
+}
+
+/** @param {Refusal} refusal */
+function showRefusal({ code, message }) {
+  if (code === "illegal-clue") showRefusedClue(message);
+  else if (SHUT_OUT.includes(code)) showHome(message);
+  else toast(message);
+}
+
+async function openRoom() {
+  try {
+    const response = await fetch("/rooms", { method: "POST" });
+    if (response.ok) location.assign(response.url);
+    else showHome((await response.json()).message);
+  } catch {
+    showHome(t("noServer"));
+  }
+}
+
+async function playAgain() {
+  if (room.game && !(await send({ type: "again" }))) return;
+  readingScores = false;
+  showRoom(room);
+}
+
+fillPage();
+ignoreRepeats();
+onSubmit("home", openRoom);
+$("again").onclick = playAgain;
+if (/^\/rooms\/[^/]+$/.test(location.pathname)) {
+  connect({ room: showRoom, refusal: showRefusal });
+  loadCatalog();
+} else {
+  showHome(location.pathname === "/" ? null : t("noPage"));
+}

@@ -1,23 +1,45 @@
-// Draws the board, and a loupe that enlarges part of it for fingers.
-// A scene is { colors, markers, card, target, framed, selected }, with squares named like "H15".
+// Draws the board, and a loupe that enlarges part of it for fingers. Squares are named like "H15".
+
+/** @import { Marker } from "./types.js" */
+/**
+ * @typedef {{
+ *   colors: string[][], players: string[], you: string | null, markers: Marker[], card: string[],
+ *   target: string | null, framed: boolean,
+ * }} Scene
+ */
 
 import { $, element, paint, redraw, span } from "./dom.js";
+import { mark } from "./marks.js";
+import { t } from "./words.js";
 
 const LOUPE = { rows: 5, columns: 7 };
 
+/** @type {(row: number) => string} */
 const letter = (row) => String.fromCharCode(65 + row);
+/** @type {(row: number, column: number) => string} */
 const nameOf = (row, column) => letter(row) + (column + 1);
-const placeOf = (square) => [square.charCodeAt(0) - 65, square.slice(1) - 1];
+/** @type {(square: string) => number[]} */
+const placeOf = (square) => [square.charCodeAt(0) - 65, Number(square.slice(1)) - 1];
+/** @type {(start: number, count: number) => number[]} */
 const range = (start, count) => Array.from({ length: count }, (_, step) => start + step);
+/** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+/** @type {(colors: string[][]) => number[]} */
 const middleOf = (colors) => [colors.length >> 1, colors[0].length >> 1];
+/** @type {(middle: number, size: number, limit: number) => number[]} */
+const around = (middle, size, limit) =>
+  range(clamp(middle - (size >> 1), 0, limit - size), Math.min(size, limit));
 
+/** @type {(colors: string[][], square: string) => string} */
 export function colorOf(colors, square) {
   const [row, column] = placeOf(square);
   return colors[row][column];
 }
 
-/** The square that a key leads to, or null if it is no key for moving. */
+/**
+ * The square that a key leads to, or null if it is no key for moving.
+ * @type {(colors: string[][], square: string | null, key: string) => string | null}
+ */
 export function moved(colors, square, key) {
   const [rows, columns] = [colors.length, colors[0].length];
   const step = {
@@ -29,27 +51,32 @@ export function moved(colors, square, key) {
   return nameOf(clamp(row + step[0], 0, rows - 1), clamp(column + step[1], 0, columns - 1));
 }
 
+/** @type {(grid: HTMLElement, scene: Scene, row: number, column: number) => HTMLElement} */
 function cell(grid, scene, row, column) {
   const square = nameOf(row, column);
-  const here = scene.markers.filter((marker) => marker.square === square);
+  const owners = scene.markers.filter((marker) => marker.square === square).map((m) => m.player);
   const [isTarget, onCard] = [square === scene.target, scene.card.includes(square)];
-  const facts = [square, isTarget && "the target", onCard && "on your card"];
-  const label = [...facts, ...here.map(({ player }) => `${player}'s marker`)].filter(Boolean);
-  const node = element("div", { id: `${grid.id}-${square}`, role: "gridcell" });
-  node.ariaLabel = node.title = label.join(", ");
+  const facts = [square, isTarget && t("isTarget"), onCard && t("onCard")].filter(Boolean);
+  const marks = owners.map((player) => mark(player, scene.players, scene.you));
+  const id = `${grid.id}-${square}`;
+  const node = element("div", { id, role: "gridcell" }, marks[0] && span("marks", ...marks));
+  node.title = [...facts, ...owners.map((player) => t("markerOf", { player }))].join(", ");
+  node.ariaLabel = node.title;
   node.dataset.square = square;
   node.classList.toggle("target", isTarget || onCard);
-  if (here.length) node.append(span("mark", here[0].mark + (here.length > 1 ? "+" : "")));
   return paint(node, scene.colors[row][column]);
 }
 
-/** An outline around the target, cut to the part of the board that is drawn. */
-function outline(className, target, reach, rows, columns) {
+/**
+ * An outline around the target, cut to the part of the board that is drawn.
+ * @type {(target: string, reach: number, rows: number[], columns: number[]) => HTMLElement}
+ */
+function outline(target, reach, rows, columns) {
   const [vertical, horizontal] = [rows, columns].map((shown, axis) => {
     const middle = placeOf(target)[axis] - shown[0];
     return [Math.max(middle - reach, 0), Math.min(middle + reach + 1, shown.length)];
   });
-  const node = element("div", { className: `outline ${className}`, ariaHidden: "true" });
+  const node = element("div", { className: `outline reach-${reach}`, ariaHidden: "true" });
   node.hidden = [vertical, horizontal].some(([from, to]) => from >= to);
   // Grid lines count from 1, and the first track holds the labels.
   node.style.gridRow = vertical.map((line) => line + 2).join(" / ");
@@ -57,36 +84,42 @@ function outline(className, target, reach, rows, columns) {
   return node;
 }
 
-function draw(grid, { selected, ...scene }, rows, columns) {
-  grid.style.setProperty("--rows", rows.length);
-  grid.style.setProperty("--columns", columns.length);
+/** @type {(role: string, text: string | number) => HTMLElement} */
+const label = (role, text) => element("div", { role }, String(text));
+/** @type {(...cells: HTMLElement[]) => HTMLElement} */
+const line = (...cells) => element("div", { role: "row" }, ...cells);
+
+/** @type {(grid: HTMLElement, scene: Scene, rows: number[], columns: number[]) => void} */
+function draw(grid, scene, rows, columns) {
+  const { framed, target } = scene;
+  grid.style.setProperty("--rows", String(rows.length));
+  grid.style.setProperty("--columns", String(columns.length));
   grid.classList.toggle("dense", columns.length > 15);
-  const line = (...cells) => element("div", { role: "row" }, ...cells);
-  const label = (role, text) => element("div", { role }, String(text));
   redraw(grid, [scene, rows, columns], () => [
     line(label("columnheader", ""), ...columns.map((column) => label("columnheader", column + 1))),
     ...rows.map((row) =>
       line(label("rowheader", letter(row)), ...columns.map((at) => cell(grid, scene, row, at))),
     ),
-    ...(scene.framed && scene.target ? ["frame", "edge"] : []).map((name, ring) =>
-      outline(name, scene.target, ring + 1, rows, columns),
-    ),
+    ...(framed && target ? [1, 2].map((reach) => outline(target, reach, rows, columns)) : []),
   ]);
-  grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
-  grid.removeAttribute("aria-activedescendant");
-  const chosen = $(`${grid.id}-${selected}`);
-  if (chosen) {
-    chosen.ariaSelected = "true";
-    grid.setAttribute("aria-activedescendant", chosen.id);
-  }
 }
 
-export function drawBoard(scene) {
+/** @type {(grid: HTMLElement, square: string | null) => void} */
+function highlight(grid, square) {
+  grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+  grid.removeAttribute("aria-activedescendant");
+  const chosen = document.getElementById(`${grid.id}-${square}`);
+  if (!chosen) return;
+  chosen.ariaSelected = "true";
+  grid.setAttribute("aria-activedescendant", chosen.id);
+}
+
+/** @type {(scene: Scene, selected: string | null) => void} */
+export function drawBoard(scene, selected) {
   const [rows, columns] = [scene.colors.length, scene.colors[0].length];
-  draw($("board"), scene, range(0, rows), range(0, columns));
-  const focus = scene.selected ?? scene.target ?? scene.markers.findLast((m) => m.square)?.square;
+  const focus = selected ?? scene.target ?? scene.markers.findLast((m) => m.square)?.square;
   const [row, column] = focus ? placeOf(focus) : middleOf(scene.colors);
-  const around = (middle, size, limit) =>
-    range(clamp(middle - (size >> 1), 0, limit - size), Math.min(size, limit));
+  draw($("board"), scene, range(0, rows), range(0, columns));
   draw($("loupe"), scene, around(row, LOUPE.rows, rows), around(column, LOUPE.columns, columns));
+  for (const id of ["board", "loupe"]) highlight($(id), selected);
 }

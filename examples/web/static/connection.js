@@ -1,34 +1,109 @@
 // The socket to the room: it shows the seat's token, and comes back after any break.
 
-import { $ } from "./dom.js";
+/** @import { Refusal, Reply, Room } from "./types.js" */
+
+import { $, toast } from "./dom.js";
+import { onRemembered, recall, remember } from "./memory.js";
+import { t } from "./words.js";
 
 const REFUSED = 4000;
-const tokenKey = `token:${location.pathname}`;
-let socket;
+const RETRY_MILLISECONDS = 1000;
+const REPLY_MILLISECONDS = 10_000;
 
-export function send(message) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+/** @type {WebSocket} */
+let socket;
+/** @type {{ room: (room: Room) => void, refusal: (refusal: Refusal) => void }} */
+let show;
+/** The token of the seat that this socket holds. @type {string | null} */
+let token = null;
+/** What awaits a reply, by its text, so that nothing is sent twice at once. */
+const pending = /** @type {Map<string, { id: number, settle: (reply: Reply | null) => void }>} */ (new Map());
+let lastId = 0;
+let retry = 0;
+
+/**
+ * Send a message. The result is the reply, or null once the visitor has been told what went wrong.
+ * @param {object} message
+ * @returns {Promise<Reply | null>}
+ */
+export async function send(message) {
+  const text = JSON.stringify(message);
+  if (socket.readyState !== WebSocket.OPEN) {
+    toast(t("notSent"));
+    return null;
+  }
+  if (pending.has(text)) return null;
+  const id = ++lastId;
+  socket.send(JSON.stringify({ ...message, id }));
+  // A connection can die without closing.
+  const watchdog = setTimeout(lose, REPLY_MILLISECONDS);
+  const reply = await new Promise((settle) => pending.set(text, { id, settle }));
+  clearTimeout(watchdog);
+  return reply;
 }
 
-export function connect(onRoom, onError) {
+/** @param {Room | (Reply & { id?: number })} message */
+function receive(message) {
+  $("offline").hidden = true;
+  if (message.type === "room") {
+    keepToken(message.you?.token ?? null);
+    return show.room(message);
+  }
+  if (message.type === "error") show.refusal(message);
+  if (message.type === "error" && message.code === "unknown-token") {
+    keepToken(null);
+    greet();
+  }
+  for (const [text, { id, settle }] of pending) {
+    // The server cannot repeat the id of a message that it could not read.
+    if (id !== (message.id ?? id)) continue;
+    pending.delete(text);
+    return settle(message.type === "error" ? null : message);
+  }
+}
+
+/** @param {string | null} latest */
+function keepToken(latest) {
+  if (latest === token) return;
+  if (latest === null && recall("token") === token) remember("token", null);
+  if (latest !== null && !remember("token", latest)) toast(t("noStorage"));
+  token = latest;
+}
+
+function greet() {
+  token = recall("token");
+  socket.send(JSON.stringify({ type: "hello", token }));
+}
+
+function open() {
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/socket`);
-  socket.onopen = () => send({ type: "hello", token: localStorage.getItem(tokenKey) });
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    $("offline").hidden = true;
-    if (message.type === "room") {
-      if (message.you) localStorage.setItem(tokenKey, message.you.token);
-      onRoom(message);
-    } else if (message.code === "unknown-token") {
-      localStorage.removeItem(tokenKey);
-      send({ type: "hello" });
-    } else {
-      onError(message);
-    }
-  };
-  socket.onclose = ({ code }) => {
-    if (code === REFUSED) return;
-    $("offline").hidden = false;
-    setTimeout(connect, 1000, onRoom, onError);
-  };
+  socket.onopen = greet;
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => code !== REFUSED && lose();
+}
+
+function close() {
+  clearTimeout(retry);
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  if (pending.size) toast(t("maybeLost"));
+  for (const { settle } of pending.values()) settle(null);
+  pending.clear();
+}
+
+function lose() {
+  close();
+  $("offline").hidden = false;
+  retry = setTimeout(open, RETRY_MILLISECONDS);
+}
+
+/** @param {typeof show} handlers */
+export function connect(handlers) {
+  show = handlers;
+  open();
+  // A browser has one seat, so this tab takes the one that another tab sat down in.
+  onRemembered("token", () => {
+    close();
+    open();
+  });
 }

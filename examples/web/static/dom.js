@@ -1,15 +1,34 @@
 // Small helpers for the page. Text only ever enters it as text nodes, never as markup.
 
-export const $ = (id) => document.getElementById(id);
+/** @typedef {Node | string | false | null | undefined} Child */
 
+/** @param {string} id */
+export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** The same, for what has a `value` or can be `disabled`. @param {string} id */
+export const control = (id) => /** @type {HTMLInputElement} */ ($(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Child[]} children
+ */
 export function element(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter(Boolean));
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
+  for (const child of children) if (child) node.append(child);
   return node;
 }
 
+/** @type {(className: string, ...children: Child[]) => HTMLElement} */
 export const span = (className, ...children) => element("span", { className }, ...children);
 
+/** @type {(text: string, onclick: () => void, className?: string) => HTMLButtonElement} */
+export const button = (text, onclick, className = "") =>
+  element("button", { type: "button", className, onclick }, text);
+
+/** @type {(id: string, handle: () => void) => void} */
 export function onSubmit(id, handle) {
   $(id).addEventListener("submit", (event) => {
     event.preventDefault();
@@ -19,31 +38,40 @@ export function onSubmit(id, handle) {
 
 const drawnFrom = new WeakMap();
 
-/** Rebuild a node's children only if their data changed, so that focus and speech are kept. */
+/**
+ * Rebuild a node's children only if their data changed, so that focus and speech are kept.
+ * @type {(node: Element, data: unknown, build: () => (Node | string)[]) => void}
+ */
 export function redraw(node, data, build) {
-  const key = JSON.stringify(data);
+  const key = JSON.stringify(data) ?? "";
   if (drawnFrom.get(node) === key) return;
   drawnFrom.set(node, key);
   node.replaceChildren(...build());
 }
 
+/** @type {(id: string, text: string | false | null) => void} */
 export const say = (id, text) => redraw($(id), text, () => (text ? [text] : []));
 
-/** Fill a node with a color, under black or white text, whichever reads better. */
+/** @type {(id: string, lines: string[]) => void} */
+export const list = (id, lines) =>
+  redraw($(id), lines, () => lines.map((line) => element("li", {}, line)));
+
+let toastTimer = 0;
+
+/** Show a message over the page for a while. @param {string} text */
+export function toast(text) {
+  $("error").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("error").textContent = ""), 6000);
+}
+
+/**
+ * Fill a node with a color, under black or white text, whichever reads better.
+ * @type {(node: HTMLElement, color: string) => HTMLElement}
+ */
 export function paint(node, color) {
   const [r, g, b] = [1, 3, 5].map((at) => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
   node.style.backgroundColor = color;
   node.style.color = 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.18 ? "#000" : "#fff";
   return node;
 }
-
-/** A player's mark on the board: their initial, or where that is shared, with their seat. */
-export function markOf(name, names) {
-  const initial = (text) => (text.match(/\p{L}/u)?.[0] ?? "").toUpperCase();
-  const alone = names.filter((other) => initial(other) === initial(name)).length === 1;
-  return alone && initial(name) ? initial(name) : initial(name) + (names.indexOf(name) + 1);
-}
-
-export const presence = (seat) => (seat.bot ? "bot" : !seat.online && "away");
-
-export const listed = (items) => new Intl.ListFormat("en").format(items);

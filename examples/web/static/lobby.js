@@ -1,116 +1,85 @@
-// The lobby: seats, and a form for house rules built from the library's list of them.
+// The lobby: the seats, the link, the ready-made games and the start.
+
+/** @import { Room, Seat } from "./types.js" */
 
 import { send } from "./connection.js";
-import { $, element, markOf, onSubmit, presence, redraw, say, span } from "./dom.js";
+import { $, button, control, element, onSubmit, redraw, say, span, toast } from "./dom.js";
+import { mark } from "./marks.js";
+import { optionsSaved, saveOptions, showOptions } from "./options.js";
+import { PRESETS } from "./presets.js";
+import { t } from "./words.js";
 
 const BOT_NAMES = ["Dot", "Hex", "Ink", "Jet", "Lux", "Nib", "Pixel", "Quill", "Tint", "Wash"];
-const catalog = await (await fetch("/variants")).json();
-const rules = catalog.map(ruleField);
+
+/** @type {Room} */
 let room;
 
-/** An input for one option. What it cannot read goes as typed, for the library to refuse. */
-function optionField({ name, type, choices, required, default: preset }) {
-  const scalar = (text) => (/int|any/.test(type) && /^-?\d{1,15}$/.test(text) ? +text : text);
-  let input, read, write;
-  if (choices.length) {
-    const values = type.endsWith("None") ? [...choices, null] : choices;
-    input = element("select", {}, ...values.map((value) => new Option(String(value ?? "none"))));
-    read = () => values[input.selectedIndex];
-    write = (value) => (input.selectedIndex = values.indexOf(value));
-  } else if (type.startsWith("bool")) {
-    input = element("input", { type: "checkbox" });
-    read = () => input.checked;
-    write = (value) => (input.checked = value);
-  } else {
-    const list = type.startsWith("tuple");
-    const placeholder = list ? "one, two, …" : required ? "required" : String(preset ?? "auto");
-    const inputMode = type.startsWith("int") ? "numeric" : "text";
-    input = element("input", { placeholder, inputMode, className: list ? "long" : "" });
-    read = () => {
-      const text = input.value.trim();
-      if (!text) return undefined;
-      return list ? text.split(/\s*,\s*/).filter(Boolean).map(scalar) : scalar(text);
-    };
-    write = (value) => (input.value = [value ?? []].flat().join(", "));
-  }
-  const node = element("label", {}, name.replaceAll("_", " "), input);
-  return { name, node, read, write: (value) => write(value === undefined ? preset : value) };
-}
+const names = () => room.seats.map((seat) => seat.name);
+const isHost = () => room.you?.name === room.host;
 
-function ruleField({ name, summary, options }) {
-  const box = element("input", { type: "checkbox", name });
-  const fields = options.map(optionField);
-  const title = element("label", {}, box, element("b", {}, name), span("faint", summary));
-  const inputs = element("div", { className: "inputs" }, ...fields.map((field) => field.node));
-  return { name, box, fields, node: element("div", { className: "rule" }, title, inputs) };
-}
-
-function sendOptions() {
-  const chosen = rules.filter((rule) => rule.box.checked);
-  send({
-    type: "configure",
-    variants: chosen.map(({ name, fields }) => ({
-      name,
-      options: Object.fromEntries(fields.map((field) => [field.name, field.read()])),
-    })),
-    turn_seconds: +$("turn-seconds").value,
-    reveal_seconds: +$("reveal-seconds").value,
-  });
-}
-
-function showOptions({ variants, turn_seconds, reveal_seconds }) {
-  $("turn-seconds").value = turn_seconds;
-  $("reveal-seconds").value = reveal_seconds;
-  for (const { name, box, fields } of rules) {
-    const spec = variants.find((variant) => variant.name === name);
-    box.checked = Boolean(spec);
-    for (const field of fields) field.write(spec?.options[field.name]);
-  }
-}
-
-function seatRow(seat, hosting) {
-  const { name } = seat;
-  const mine = name === room.you?.name;
-  const tags = [name === room.host && "host", presence(seat)].filter(Boolean).join(" · ");
-  const label = mine ? "Stand up" : "Remove";
-  const remove = element("button", { className: "quiet", ariaLabel: `${label}: ${name}` }, label);
-  remove.onclick = () => send({ type: "remove", name });
-  const mark = span("mark", markOf(name, room.seats.map((each) => each.name)));
-  const who = span("wide", element("bdi", {}, name), span("faint", tags));
-  return element("li", {}, mark, who, (mine || hosting) && remove);
-}
-
-export function showLobby(latest) {
-  const first = !room;
+/** @type {(latest: Room, isNew: boolean) => void} */
+export function showLobby(latest, isNew) {
+  const moved = isNew || latest.you?.name !== room.you?.name;
   room = latest;
-  const hosting = room.you !== null && room.you.name === room.host;
   $("join").hidden = room.you !== null;
-  $("hosting").hidden = !hosting;
-  $("start").disabled = room.problem !== null;
-  $("pace").disabled = $("variants").disabled = !hosting;
-  $("no-rules").hidden = hosting || room.options.variants.length > 0;
-  const ready = hosting ? "Ready when you are." : `Waiting for ${room.host ?? "a host"} to start.`;
-  say("problem", room.seats.length ? (room.problem ?? ready) : "The first to sit is the host.");
-  $("problem").classList.toggle("warning", room.problem !== null && room.seats.length > 0);
-  redraw($("seats"), [room.seats, room.you], () => room.seats.map((s) => seatRow(s, hosting)));
-  // An echo of an earlier change must not overwrite what the host is typing.
-  if (!hosting || !$("options").contains(document.activeElement)) showOptions(room.options);
-  if (first && !room.you) $("name").focus();
+  $("hosting").hidden = !isHost();
+  $("start").ariaDisabled = String(room.problem !== null);
+  say("unseated", room.removed && t("removed"));
+  const ready = isHost() ? t("readyToStart") : t("waitingForHost", { player: room.host });
+  say("problem", room.host ? (room.problem ?? ready) : t("firstIsHost"));
+  $("problem").classList.toggle("warning", Boolean(room.host && room.problem));
+  const inList = $("seats").contains(document.activeElement);
+  redraw($("seats"), [room.seats, room.you, room.host], () => room.seats.map(seatRow));
+  showOptions(room.options, isHost());
+  if (moved || (inList && !$("seats").contains(document.activeElement))) focusNextStep();
 }
 
-$("variants").append(...rules.map((rule) => rule.node));
-$("link").value = location.origin + location.pathname;
-$("options").onchange = sendOptions;
-$("start").onclick = () => send({ type: "start" });
-$("add-bot").onclick = () => {
-  const free = BOT_NAMES.find((name) => room.seats.every((seat) => seat.name !== name));
-  send({ type: "add_bot", name: free ?? `Bot ${room.seats.length + 1}` });
-};
-$("copy").onclick = async () => {
-  $("link").select();
-  if (!navigator.clipboard) return; // Browsers withhold it over plain HTTP.
-  await navigator.clipboard.writeText($("link").value);
-  say("copy", "Copied");
-};
-onSubmit("options", sendOptions);
-onSubmit("join", () => send({ type: "join", name: $("name").value }));
+function focusNextStep() {
+  if (!room.you) $("name").focus();
+  else if (isHost() && !room.problem) $("start").focus();
+  else $("copy").focus({ preventScroll: true });
+}
+
+/** @param {Seat} seat */
+function seatRow({ name, bot, online }) {
+  const mine = name === room.you?.name;
+  const tags = [name === room.host && t("host"), bot ? t("bot") : !online && t("away")];
+  const remove = button(t(mine ? "standUp" : "remove"), () => send({ type: "remove", name }), "quiet");
+  if (!mine) remove.ariaLabel = t("removePlayer", { player: name });
+  const who = span("wide", element("bdi", {}, name), span("faint", tags.filter(Boolean).join(" · ")));
+  return element("li", {}, mark(name, names(), room.you?.name), who, (mine || isHost()) && remove);
+}
+
+function addBot() {
+  const free = BOT_NAMES.find((name) => !names().includes(name));
+  return send({ type: "add_bot", name: free ?? t("botName", { number: room.seats.length + 1 }) });
+}
+
+/** @param {(typeof PRESETS)[number]} preset */
+function presetButton({ name, options, seats = 0 }) {
+  const node = button(t(name), async () => {
+    let going = await saveOptions(options);
+    while (going && room.seats.length < seats) going = Boolean(await addBot());
+  });
+  node.id = `preset-${name}`;
+  node.append(span("faint", t(`${name}Summary`)));
+  return node;
+}
+
+async function copyLink() {
+  control("link").select();
+  try {
+    await navigator.clipboard.writeText(control("link").value);
+  } catch {
+    // Browsers withhold the clipboard over plain HTTP, where the older way may still work.
+    if (!document.execCommand("copy")) return toast(t("copyByHand"));
+  }
+  say("copy", t("copied"));
+}
+
+control("link").value = location.origin + location.pathname;
+$("presets").append(...PRESETS.map(presetButton));
+$("add-bot").onclick = addBot;
+$("copy").onclick = copyLink;
+$("start").onclick = async () => (await optionsSaved()) && send({ type: "start" });
+onSubmit("join", () => send({ type: "join", name: control("name").value }));

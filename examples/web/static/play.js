@@ -1,218 +1,138 @@
-// The game screen. What may be done comes from the view's `awaiting` and `legal_actions`.
+// The game screen: the round under way, a reveal, or a past round that the visitor has opened.
 
-import { colorOf, drawBoard, moved } from "./board.js";
+/** @import { GameRoom, Result, Round } from "./types.js" */
+
+import { askAbout, askToLeave } from "./absence.js";
 import { send } from "./connection.js";
-import { $, element, listed, markOf, onSubmit, paint, presence, redraw, say, span } from "./dom.js";
+import { $, button, element, list, redraw, say, span } from "./dom.js";
+import { ruleList } from "./fields.js";
+import { beginTask, isMyTurn, showMoves } from "./moves.js";
+import { catalog } from "./options.js";
+import { showScores } from "./scores.js";
+import { t } from "./words.js";
 
-const TASKS = {
-  choose: "choose a secret color",
-  first_clue: "give a clue",
-  first_guess: "place a marker",
-  second_clue: "give a second clue, or stop",
-  second_guess: "place a second marker",
-};
-const NEWS = { timed_out: "ran out of time", player_left: "left the game" };
-
-let room, view;
-let revealed = null; // The finished round that is shown in place of the one under way.
-let selected = null;
+/** @type {GameRoom} */
+let room;
+/** @type {Result | null} */
+let opened = null;
+/** @type {number | null} */
 let deadline = null;
-let lastStage, lastTask;
+let lastTask = "";
 
-const act = (action) => send({ ...action, turn: view.turn });
-const isOver = () => view.phase === "over";
-const isMyTurn = () => !revealed && view.awaiting.includes(view.player);
-const isPlaying = () => view.player !== null && !view.left.includes(view.player) && !isOver();
-const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => action.square) : []);
-const card = () => (isMyTurn() && !view.target && view.card) || [];
+const isOver = () => room.game.view.phase === "over";
+const isHost = () => room.you?.name === room.host;
+const isPlaying = () => !!room.you && !room.game.view.left.includes(room.you.name) && !isOver();
 
-export function showGame(latest) {
+/** @type {(latest: GameRoom, isNew: boolean) => void} */
+export function showGame(latest, isNew) {
   room = latest;
-  const { reveal, ready, seconds_left } = room.game;
-  view = room.game.view;
-  revealed = isOver() ? view.history.at(-1) : view.history.find((round) => round.number === reveal);
+  const { view, reveal, seconds_left } = room.game;
   deadline = seconds_left === null ? null : performance.now() + seconds_left * 1000;
-
-  const stage = [view.round, reveal, isOver(), card().length].join();
-  if (stage !== lastStage) selected = card()[0] ?? null;
-  lastStage = stage;
-
-  $("clue").hidden = !(isMyTurn() && view.phase.endsWith("_clue"));
-  $("skip").hidden = !view.legal_actions.some((action) => action.type === "skip_clue");
-  $("ready").hidden = !(reveal && isPlaying());
-  $("ready").disabled = ready.includes(view.player);
-  $("again").hidden = !isOver();
-  $("leave").hidden = !isPlaying();
-  $("game").classList.toggle("writing", !$("clue").hidden);
-  $("game").classList.toggle("picking", picks().length > 0);
-  $("game").classList.toggle("revealing", Boolean(revealed));
-  $("game").classList.toggle("over", isOver());
-  say("ready", $("ready").disabled ? "Waiting for the others" : "Next round");
-  const words = view.settings.max_words[view.clues.length];
-  const limit = view.settings.waived.includes("word-count") ? "" : ` (${wordLimit(words)})`;
-  say("clue-label", `Your clue for ${view.target}${limit}`);
-  showStatus();
-  showScores();
-  showPick();
-  showClock();
-
-  const task = isMyTurn() ? `turn ${view.turn}` : `reveal ${reveal}`;
-  if (task !== lastTask) beginTask();
+  const called = !reveal && view.awaiting.includes(view.player ?? "");
+  const task = called ? `turn ${view.turn}` : `reveal ${reveal} ${isOver()}`;
+  const isNewTask = isNew || task !== lastTask;
   lastTask = task;
+  const isGone = opened && opened.number > view.history.length; // Another game has begun.
+  if (isNew || isGone || (isNewTask && (called || isOver()))) opened = null;
+  draw();
+  if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
+  if (isNewTask || document.activeElement?.closest("[hidden]")) focusNextStep();
 }
 
-const wordLimit = (words) => (words === 1 ? "one word" : `up to ${words} words`);
-
-/** Clear the last turn's input, and put the keyboard where it is needed now. */
-function beginTask() {
-  $("clue-text").value = $("refusal").textContent = "";
-  if (isMyTurn()) scrollTo(0, 0);
-  if (!$("clue").hidden) $("clue-text").focus();
-  else if (card().length) $("card").querySelector(":checked")?.focus();
-  else if (isMyTurn()) $("board").focus();
-  else if (!$("ready").hidden) $("ready").focus({ preventScroll: true });
+function focusNextStep() {
+  const step = ["back", "ready", "again"].map($).find((node) => !node.hidden);
+  const input = beginTask();
+  (step ?? input).focus({ preventScroll: true });
 }
 
-function prompt() {
-  if (isOver()) {
-    if (!view.winners.length) return "No one wins.";
-    return `${listed(view.winners)} ${view.winners.length > 1 ? "win together" : "wins"}!`;
-  }
-  if (revealed) {
-    const target = revealed.target ? `The color was ${revealed.target}.` : "No color was chosen.";
-    return revealed.scored ? target : `${target} The round is not scored.`;
-  }
-  const task = TASKS[view.phase];
-  return isMyTurn() ? `Your turn: ${task}` : `Waiting for ${listed(view.awaiting)} to ${task}`;
+function draw() {
+  const { view, log } = room.game;
+  const result = opened ?? room.game.result;
+  const finished = result && view.history[result.number - 1];
+  $("game").classList.toggle("revealing", Boolean(finished));
+  showMoves(view, finished);
+  showStatus(result, finished);
+  showButtons();
+  showScores(room, result);
+  showClock();
+  list("log", log.map((line) => line.text).reverse());
+  redraw($("rules"), [view.variants, catalog.length], () => ruleList(view.variants, catalog));
+  $("history").hidden = !view.history.length;
+  redraw($("past"), view.history.length, () => view.history.map(pastButton));
+  document.title = t(isMyTurn() ? "titleYourTurn" : "title");
 }
 
-function noteText(value) {
-  if (!Array.isArray(value)) return String(value);
-  return value.map(noteText).join(value.some(Array.isArray) ? " / " : ", ");
-}
-
-function showStatus() {
-  const { giver, clues } = revealed ?? view;
-  const number = revealed?.number ?? view.round;
-  const total = view.rounds_left === null ? "" : ` of ${view.round + view.rounds_left}`;
-  const tieBreak = revealed ? revealed.tie_break : view.tied.length > 0;
-  const round = isOver() ? "Last round" : `Round ${number}${tieBreak ? ", a tie-break" : total}`;
-  say("round", `${round} · ${giver} ${revealed ? "gave" : "gives"} the clues`);
-  say("prompt", prompt());
+/** @type {(result: Result | null, finished: Round | null) => void} */
+function showStatus(result, finished) {
+  const { view, prompt, standing, log, fault } = room.game;
+  const { giver: player, clues } = finished ?? view;
+  const total = view.rounds_left === null ? null : view.round + view.rounds_left;
+  const tieBreak = finished ? finished.tie_break : view.tied.length > 0;
+  const title = tieBreak ? "tieBreak" : total && !view.tied.length && !isOver() ? "roundOf" : "round";
+  say("round", t(title, { number: finished?.number ?? view.round, total, player }));
+  say("prompt", result && (opened || !isOver()) ? result.outcome : prompt);
   $("prompt").classList.toggle("mine", isMyTurn() || isOver());
-  document.title = `${isMyTurn() ? "Your turn · " : ""}Hues and Cues`;
   redraw($("clues"), clues, () =>
-    clues.map((clue) => (clue ? element("q", { dir: "auto" }, clue) : span("", "(said aloud)"))),
+    clues.map((clue) => (clue ? element("q", { dir: "auto" }, clue) : span("", t("saidAloud")))),
   );
-  // During a reveal the view's notes are already those of the next round.
-  const notes = room.game.reveal ? [] : view.notes;
-  const facts = notes.map(({ key, value }) => `${key}: ${noteText(value)}`);
-  const news = room.game.news.map(({ type, player }) => `${player} ${NEWS[type]}`);
-  say("notes", [...facts, ...news].join(" · "));
-  const rules = view.variants.map((variant) => variant.name);
-  say("rules", rules.length ? `House rules: ${rules.join(", ")}` : "Printed rules");
+  const news = log.filter((line) => line.news).map((line) => line.text);
+  list("news", opened ? [] : fault ? [...news, fault] : news);
+  list("standing", opened ? [] : standing);
 }
 
-function showScores() {
-  const { giver, markers, awards = [] } = revealed ?? view;
-  const rows = room.seats.map((seat) => {
-    const { name } = seat;
-    const own = (items) => items.filter((item) => item.player === name);
-    const details = [
-      view.winners.includes(name) && "winner",
-      view.left.includes(name) ? "left" : presence(seat),
-      name === giver && "giver",
-      own(markers).map((marker) => marker.square ?? "hidden").join(", "),
-    ];
-    const gains = own(awards).map((a) => `${a.points < 0 ? "" : "+"}${a.points} ${a.reason}`);
-    const active = isOver() ? view.winners : revealed ? [] : view.awaiting;
-    const row = element(
-      "li",
-      { className: active.includes(name) ? "active" : "" },
-      span("mark", markOf(name, view.players)),
-      span("wide", element("bdi", {}, name), span("faint", details.filter(Boolean).join(" · "))),
-      span("gain", gains.join("\n")),
-      span("score", String(view.scores[name])),
-    );
-    return { row, score: view.scores[name] };
-  });
-  if (isOver()) rows.sort((a, b) => b.score - a.score);
-  $("scores").replaceChildren(...rows.map(({ row }) => row));
-}
+function showButtons() {
+  const { view, reveal, ready, handed_over, fault } = room.game;
+  const you = view.player ?? "";
+  const [isReady, handedOver] = [ready.includes(you), isPlaying() && handed_over.includes(you)];
+  const apart = !isPlaying() && !isOver() && t(room.you ? "out" : "late");
+  say("apart", handedOver ? t("botPlaysForYou") : apart);
+  $("take-back").hidden = !handedOver;
+  $("back").hidden = !opened;
+  $("ready").hidden = !(reveal && isPlaying() && !opened);
+  $("ready").ariaDisabled = String(isReady);
+  say("ready", t(isReady ? "waitingForOthers" : "nextRound"));
+  $("again").hidden = !(room.you && !opened && (isOver() || (fault && isHost())));
+  say("again", t(isOver() ? "playAgain" : "endGame"));
+  $("leave").hidden = !isPlaying();
 
-function showPick() {
-  const colors = view.settings.board;
-  const { target, markers } = revealed ?? view;
-  drawBoard({
-    colors,
-    target,
-    selected,
-    card: card(),
-    framed: Boolean(revealed),
-    markers: markers.map((marker) => ({ ...marker, mark: markOf(marker.player, view.players) })),
-  });
-  redraw($("card"), card(), () =>
-    card().map((value) => {
-      const radio = element("input", { type: "radio", name: "card", value });
-      return paint(element("label", { className: "swatch" }, radio, value), colorOf(colors, value));
-    }),
+  const absent = room.seats.find(
+    ({ name, bot, online }) =>
+      !bot && !online && view.awaiting.includes(name) && !handed_over.includes(name),
   );
-  for (const radio of $("card").elements) radio.checked = radio.value === selected;
-
-  // The giver must never mistake a square that they browse for the target.
-  const shown = target ?? selected;
-  $("preview").hidden = !shown;
-  if (shown) paint($("preview"), colorOf(colors, shown));
-  $("preview").value = target ? `${revealed ? "Target" : "Your secret color"}: ${target}` : selected;
-
-  const action = picks().find((pick) => pick.square === selected);
-  $("confirm").hidden = !picks().length;
-  $("confirm").disabled = !action;
-  const verb = action?.type === "choose" ? "Choose" : "Guess";
-  const hint = card().length ? "Not on your card" : `${selected} is taken`;
-  say("confirm", action ? `${verb} ${selected}` : selected ? hint : "Select a square");
+  $("absent").hidden = !(absent && isHost() && !reveal);
+  if (!absent) return;
+  say("absent", t("goOnWithout", { player: absent.name }));
+  $("absent").onclick = () => askAbout(room.game, absent.name);
 }
 
 function showClock() {
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  say("clock", deadline === null ? "" : `${revealed ? "Next in " : ""}${seconds} s`);
-  $("clock").classList.toggle("warning", !revealed && seconds <= 10);
+  if (deadline === null) return say("clock", null);
+  const count = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  say("clock", t(room.game.reveal ? "nextIn" : "secondsLeft", { count }));
+  $("clock").classList.toggle("warning", !room.game.reveal && count <= 10);
 }
 
-function select(square) {
-  if (!square) return;
-  selected = square;
-  showPick();
+/** @param {Round} round */
+function pastButton({ number }) {
+  const node = button(String(number), async () => {
+    const reply = await send({ type: "recall", round: number });
+    if (reply?.type === "round") open(reply);
+  });
+  node.ariaLabel = t("pastRound", { number });
+  return node;
 }
 
-function confirmPick() {
-  const action = picks().find((pick) => pick.square === selected);
-  if (action) act(action);
+/** @param {Result | null} result */
+function open(result) {
+  opened = result;
+  draw();
+  scrollTo(0, 0);
+  focusNextStep();
 }
 
-function ignoreHeldEnter(event) {
-  if (event.key !== "Enter" || !event.repeat) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-for (const id of ["board", "loupe"]) {
-  $(id).onclick = (event) => select(event.target.closest("[data-square]")?.dataset.square);
-}
-$("board").onkeydown = (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const square = moved(view.settings.board, selected, event.key);
-  if (square) select(square);
-  else if (event.key === "Enter" || event.key === " ") confirmPick();
-  else return;
-  event.preventDefault();
-};
-// Focus moves on after each move, so a held Enter would make the next one too.
-$("game").addEventListener("keydown", ignoreHeldEnter, { capture: true });
-$("card").onchange = (event) => select(event.target.value);
-$("skip").onclick = () => act({ type: "skip_clue" });
-$("ready").onclick = () => send({ type: "ready", round: room.game.reveal });
-$("leave").onclick = () => confirm("Leave this game for good?") && act({ type: "leave" });
-onSubmit("pick", confirmPick);
-onSubmit("clue", () => act({ type: "give_clue", text: $("clue-text").value }));
+$("back").onclick = () => open(null);
+$("take-back").onclick = () => send({ type: "take_back" });
+$("leave").onclick = () => askToLeave(room.game.view);
+$("ready").onclick = () =>
+  $("ready").ariaDisabled === "false" && send({ type: "ready", round: room.game.reveal });
 setInterval(showClock, 250);

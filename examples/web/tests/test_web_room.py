@@ -1,121 +1,18 @@
-"""A room without sockets, on a clock that the test moves."""
+"""What a room does, on a clock that the test moves."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import attrs
 import pytest
 
 import huescues as hc
-from messages import RefusedError, parse
-from room import Room, Visitor
-from store import SavedRoom, Store
+from messages import RefusedError
+from seating import HOST_GRACE_SECONDS, Visitor
+from store import Store
+from web_party import NAMES, Party
 from web_secrets import leaks
 
-NAMES = ("Ana", "Ben", "Cy")
-
-
-@attrs.define
-class Call:
-    due: float
-    run: Callable[[], None]
-    pending: bool = True
-
-    def when(self) -> float:
-        return self.due
-
-    def cancel(self) -> None:
-        self.pending = False
-
-
-class Loop:
-    def __init__(self) -> None:
-        self.now = 0.0
-        self.calls: list[Call] = []
-
-    def time(self) -> float:
-        return self.now
-
-    def call_later(self, seconds: float, run: Callable[[], None]) -> Call:
-        self.calls.append(Call(self.now + seconds, run))
-        return self.calls[-1]
-
-    def advance(self, seconds: float) -> None:
-        end = self.now + seconds
-        while due := [call for call in self.calls if call.pending and call.due <= end]:
-            call = min(due, key=Call.when)
-            self.now, call.pending = call.due, False
-            call.run()
-        self.now = end
-
-
-class Party:
-    """People in a room. The name `None` is a spectator's."""
-
-    def __init__(self, names: tuple[str, ...] = NAMES, saved: SavedRoom | None = None) -> None:
-        self.loop: Any = Loop()
-        self.saves = [saved or SavedRoom()]
-        self.room = Room(self.saves[0], self.saves.append, self.loop)
-        self.visitors = {name: Visitor() for name in (*names, None)}
-        self.room.visitors.update(self.visitors.values())
-        tokens: dict[str | None, str | None] = {seat.name: seat.token for seat in self.room.seats}
-        for name in self.visitors:
-            self.send(name, "hello", token=tokens.get(name))
-            if name and not saved:
-                self.send(name, "join", name=name)
-
-    @property
-    def state(self) -> hc.State:
-        assert self.room.game
-        return self.room.game.table.state
-
-    def send(self, sender: str | None, kind: str, **fields: object) -> None:
-        self.room.handle(self.visitors[sender], parse(json.dumps({"type": kind, **fields})))
-
-    def refusal(self, sender: str | None, kind: str, **fields: object) -> str:
-        before = [self.sees(name) for name in self.visitors]
-        with pytest.raises((RefusedError, hc.HuesCuesError)) as caught:
-            self.send(sender, kind, **fields)
-        assert [self.sees(name) for name in self.visitors] == before
-        return getattr(caught.value, "code", "setup-error")
-
-    def sees(self, name: str | None) -> Any:
-        return self.room.snapshot(self.visitors[name])
-
-    def configure(self, *variants: str, turn_seconds: int = 0, **options: object) -> None:
-        specs = [{"name": name, "options": options} for name in variants]
-        self.send("Ana", "configure", variants=specs, turn_seconds=turn_seconds, reveal_seconds=15)
-
-    def start(self, *variants: str, turn_seconds: int = 0) -> "Party":
-        self.configure(*variants, turn_seconds=turn_seconds)
-        self.send("Ana", "start")
-        return self
-
-    def move(self, name: str | None = None) -> None:
-        """Choose, hint or guess right, as the phase asks."""
-        state = self.state
-        name = name or state.awaiting[0]
-        if state.phase is hc.Phase.FIRST_CLUE:
-            self.send(name, "give_clue", text=f"moss{'ab' * state.round}", turn=state.turn)
-            return
-        legal = hc.legal_actions(state, name)
-        right = hc.Guess(name, state.target or "A1")
-        action = hc.to_json(right if right in legal else legal[0])
-        self.send(name, action.pop("type"), **action, turn=state.turn)
-
-    def finish_round(self) -> None:
-        finished = len(self.state.history)
-        while len(self.state.history) == finished:
-            self.move()
-
-    def restarted(self, folder: Path) -> "Party":
-        for visitor in self.visitors.values():
-            self.room.disconnect(visitor)
-        room_id = Store(folder).create()
-        Store(folder).save(room_id, self.saves[-1])
-        return Party(tuple(filter(None, self.visitors)), Store(folder).load(room_id))
+PACE = {"turn_seconds": 20, "reveal_seconds": 15}
 
 
 def test_only_the_host_runs_the_lobby() -> None:
@@ -135,7 +32,7 @@ def test_a_removed_player_does_not_get_the_next_seat_of_that_name() -> None:
     party.send("Ana", "remove", name="Cy")
     party.send(None, "join", name="Cy")
     assert party.sees("Cy")["you"] is None
-    with pytest.raises(RefusedError, match="opens no seat"):
+    with pytest.raises(RefusedError, match="no longer have a seat"):
         party.room.handle(Visitor(), {"type": "hello", "token": token})
 
 
@@ -337,3 +234,149 @@ def test_the_search_for_secrets_finds_planted_ones() -> None:
     for plant in plants:
         frame["game"]["view"] = view | plant
         assert leaks(json.dumps(frame), "Ben", party.state), plant
+
+
+def test_the_last_unready_player_leaving_ends_the_reveal() -> None:
+    party = Party((*NAMES, "Di")).start()
+    party.finish_round()
+    for name in NAMES:
+        party.send(name, "ready", round=1)
+    party.send("Di", "leave", turn=party.state.turn)
+    assert party.sees(None)["game"]["reveal"] is None
+
+
+def test_a_bot_plays_a_seat_that_is_handed_over_until_it_is_taken_back(tmp_path: Path) -> None:
+    party = Party().start()
+    party.move()
+    party.move()
+    assert party.refusal("Cy", "hand_over", name="Ben") == "forbidden"
+    party.send("Ana", "hand_over", name="Ben")
+    party = party.restarted(tmp_path)
+    party.loop.advance(1)
+    assert [marker.player for marker in party.state.markers] == ["Ben"]
+    party.finish_round()
+    party.send("Ana", "ready", round=1)
+    party.send("Cy", "ready", round=1)
+    assert party.sees("Ben")["game"]["reveal"] is None
+    party.send("Ben", "take_back")
+    party.loop.advance(60)
+    assert (party.state.phase, party.state.awaiting) == ("choose", ("Ben",))
+
+
+def test_the_hosts_role_outlasts_a_reload_and_then_passes_on() -> None:
+    party = Party()
+    token = party.sees("Ana")["you"]["token"]
+    party.close_tab("Ana")
+    party.loop.advance(HOST_GRACE_SECONDS - 1)
+    assert party.sees("Ben")["host"] == "Ana"
+    party.visitors["Ben"].outdated.clear()
+    party.loop.advance(1)
+    assert party.visitors["Ben"].outdated.is_set()
+    assert party.sees("Ben")["host"] == "Ben"
+    party.send("Ben", "add_bot", name="Dot")
+    party.room.handle(Visitor(), {"type": "hello", "token": token})
+    assert party.sees("Ben")["host"] == "Ana"
+
+
+def test_a_host_who_leaves_the_game_passes_the_role_on() -> None:
+    party = Party((*NAMES, "Di")).start()
+    party.send("Ana", "leave")
+    assert party.sees(None)["host"] == "Ben"
+
+
+def test_all_who_time_out_are_named_in_that_round_alone() -> None:
+    party = Party(tuple(f"P{letter}" for letter in "abcdefghij"))
+    party.send("Pa", "configure", variants=[{"name": "blind", "options": {}}], **PACE)
+    party.send("Pa", "start")
+    party.move()
+    party.move()
+    party.loop.advance(40)
+    late = [f"{name} ran out of time." for name in (*party.state.players[1:], "Pa")]
+    assert [line["text"] for line in party.sees(None)["game"]["log"] if line["news"]] == late
+    party.loop.advance(15)
+    assert not any(line["news"] for line in party.sees(None)["game"]["log"])
+    assert set(late) < set(party.log())
+
+
+def test_each_award_is_explained_by_its_marker_and_can_be_recalled() -> None:
+    party = Party().start("free-pick")
+    party.send("Ana", "choose", square="H15", turn=party.state.turn)
+    passes = {"moss": {"Ben": "H17", "Cy": "A1"}, "wet sand": {"Cy": "G14", "Ben": "H15"}}
+    for clue, guesses in passes.items():
+        party.send("Ana", "give_clue", text=clue, turn=party.state.turn)
+        for name, square in guesses.items():
+            party.send(name, "guess", square=square, turn=party.state.turn)
+    result = party.sees("Cy")["game"]["result"]
+    assert {(award["player"], award["points"], award["text"]) for award in result["awards"]} == {
+        ("Ben", 1, "H17 is two steps away"),
+        ("Ben", 3, "H15 is the target"),
+        ("Cy", 2, "G14 is one step away"),
+        ("Cy", 0, "A1 earns nothing"),
+        ("Ana", 4, "The clues drew markers close"),
+    }
+    party.loop.advance(15)
+    assert party.send(None, "recall", round=1) == result
+    assert party.refusal("Ben", "recall", round=2) == "malformed"
+
+
+@pytest.mark.parametrize(
+    ("variant", "at_first", "after_a_round"),
+    [
+        ("race", ["Race to 50 points"], ["Race to 50 points"]),
+        ("coop", ["Together: 0 of 21 points"], ["Together: 5 of 21 points"]),
+        (
+            "teams",
+            ["Team Ana, Cy: 0 on average", "Team Ben: 0 on average"],
+            ["Team Ana, Cy: 1 on average", "Team Ben: 3 on average"],
+        ),
+    ],
+)
+def test_the_goal_is_shown_to_the_end(
+    variant: str, at_first: list[str], after_a_round: list[str]
+) -> None:
+    party = Party().start(variant, "free-pick")
+    assert party.sees(None)["game"]["standing"] == at_first
+    party.send("Ana", "choose", square="H15", turn=party.state.turn)
+    party.finish_round()
+    assert party.sees(None)["game"]["standing"] == after_a_round
+    for name in reversed(NAMES):
+        if party.state.phase is not hc.Phase.OVER:
+            party.send(name, "leave")
+    assert party.sees(None)["game"]["standing"] == after_a_round
+
+
+def test_a_tie_is_named_while_it_lasts_and_at_the_end() -> None:
+    party = Party().start("length")
+    for _ in NAMES:
+        party.send("Ana", "skip", name=party.state.giver, turn=party.state.turn)
+        party.loop.advance(15)
+    assert party.sees(None)["game"]["standing"] == ["Tie-break between Ana, Ben, Cy"]
+    while party.state.phase is not hc.Phase.OVER:
+        party.finish_round()
+        party.loop.advance(15)
+    assert party.sees(None)["game"]["prompt"].startswith("The lead was tied, so a tie-break")
+
+
+def test_work_for_a_change_does_not_grow_with_the_spectators(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    party, calls = Party(), []
+    for name in "new_game", "view":
+        real = getattr(hc, name)
+        monkeypatch.setattr(hc, name, lambda *a, f=real, **k: calls.append(f) or f(*a, **k))
+
+    def fifty_arrive() -> int:
+        calls.clear()
+        party.visitors["Ana"].outdated.clear()
+        for _ in range(50):
+            party.room.seating.visitors.add(visitor := Visitor())
+            party.room.handle(visitor, {"type": "hello"})
+            party.room.snapshot(visitor)
+        party.room.disconnect(visitor)
+        assert not party.visitors["Ana"].outdated.is_set()
+        return len(calls)
+
+    party.configure("taboo", words=["sea", "sky"])
+    assert fifty_arrive() == 1
+    party.send("Ana", "start")
+    assert fifty_arrive() == 1

@@ -1,52 +1,26 @@
-"""The real server, over real sockets."""
+"""The real server: what it lets in, what it survives, and its limits."""
 
 import asyncio
 import contextlib
 import json
-from collections.abc import Callable, Iterator
+import os
+import subprocess
+import sys
+import time
 from pathlib import Path
+from socket import AF_INET6, create_server
 from typing import Any
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from server import create_app
+import store
+from server import MAX_VISITORS, create_app
+from sockets import MESSAGES_AT_ONCE, MESSAGES_PER_SECOND
 from store import Store
-from web_process import Server
-
-PATIENCE = 30  # Seconds, only so that a failing test ends.
-Dial = Callable[[str], ClientConnection]
-
-
-@pytest.fixture
-def dial() -> Iterator[Dial]:
-    with contextlib.ExitStack() as stack:
-        yield lambda link: stack.enter_context(
-            connect(f"{link.replace('http', 'ws', 1)}/socket", proxy=None, max_queue=None)
-        )
-
-
-def open_room(server: Server) -> str:
-    return server.url + httpx.post(f"{server.url}/rooms", trust_env=False).headers["location"]
-
-
-def send(socket: ClientConnection, kind: str, **fields: object) -> None:
-    socket.send(json.dumps({"type": kind, **fields}))
-
-
-def until(socket: ClientConnection, key: str) -> Any:
-    """Return the next message in which this field is filled."""
-    while not (message := json.loads(socket.recv(PATIENCE))).get(key):
-        pass
-    return message
-
-
-def sit(socket: ClientConnection, name: str) -> Any:
-    send(socket, "hello")
-    send(socket, "join", name=name)
-    return until(socket, "you")["you"]["token"]
+from web_client import PATIENCE, Dial, ask, open_room, send, sit, until
+from web_process import SCRIPT, Server
 
 
 def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> None:
@@ -147,3 +121,86 @@ def test_a_socket_that_never_drains_does_not_stall_the_room(tmp_path: Path) -> N
         assert not any(task.done() for task in tasks)
 
     asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+
+
+def test_a_page_of_another_origin_is_refused(server: Server, dial: Dial) -> None:
+    link = open_room(server)
+    for origin in "http://127.0.0.1:1", "null", f"{server.url}.example":
+        with pytest.raises(InvalidStatus, match="403"):
+            dial(link, origin=origin)
+        response = httpx.post(f"{server.url}/rooms", headers={"origin": origin}, trust_env=False)
+        assert response.status_code == 403
+    assert ask(dial(link, origin=server.url), "hello")["seats"] == []
+
+
+def test_the_server_listens_on_an_ipv6_address(tmp_path: Path, dial: Dial) -> None:
+    try:
+        create_server(("::1", 0), family=AF_INET6).close()
+    except OSError:
+        pytest.skip("This computer has no IPv6 loopback address.")
+    with Server(tmp_path, "[::1]") as server:
+        assert ask(dial(open_room(server), origin=server.url), "hello")["seats"] == []
+
+
+def test_a_room_takes_only_so_many_visitors(server: Server, dial: Dial) -> None:
+    link = open_room(server)
+    for _ in range(MAX_VISITORS):
+        last = dial(link)
+    assert ask(last, "hello")["type"] == "room"
+    assert until(dial(link), "code")["code"] == "room-full"
+
+
+def test_a_flood_is_slowed_and_none_of_it_is_lost(server: Server, dial: Dial) -> None:
+    socket, count = dial(open_room(server)), MESSAGES_AT_ONCE + MESSAGES_PER_SECOND
+    start = time.monotonic()
+    for number in range(count):
+        send(socket, "dance", id=number)
+    assert [until(socket, "code")["id"] for _ in range(count)] == list(range(count))
+    assert time.monotonic() - start > 0.8
+
+
+def test_a_full_server_opens_no_room(server: Server) -> None:
+    for number in range(store.MAX_ROOMS - 1):
+        (server.rooms / f"{number:016x}.json").touch()
+    open_room(server)
+    response = httpx.post(f"{server.url}/rooms", trust_env=False)
+    assert (response.status_code, response.json()["code"]) == (503, "server-full")
+
+
+def test_only_rooms_that_stood_empty_while_the_server_ran_are_cleared(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    rooms = Store(tmp_path)
+    idle, occupied, recent = (rooms.create() for _ in range(3))
+    (tmp_path / "notes.json").touch()
+    for path in tmp_path.iterdir():
+        os.utime(path, (0, 0))
+    rooms.clear_idle(in_use=())
+    assert (tmp_path / f"{idle}.json").exists()
+
+    later = time.time() + store.IDLE_HOURS * 3600 + 1
+    os.utime(tmp_path / f"{recent}.json", (later - 60, later - 60))
+    monkeypatch.setattr("store.time.time", lambda: later)
+    rooms.clear_idle(in_use=[occupied])
+    assert {path.stem for path in tmp_path.iterdir()} == {occupied, recent, "notes"}
+
+
+def test_a_running_server_clears_rooms(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("store.IDLE_HOURS", 0)
+    monkeypatch.setattr("server.CLEARING_SECONDS", 0)
+    Store(tmp_path).create()
+    app = create_app(tmp_path)
+
+    async def scenario() -> None:
+        async with app.router.lifespan_context(app):
+            while any(tmp_path.iterdir()):
+                await asyncio.sleep(0.01)
+
+    asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+
+
+def test_the_load_script_plays_within_its_bounds() -> None:
+    command = [sys.executable, str(SCRIPT.with_name("load.py")), "--seconds=1", "--pause=0"]
+    assert "moves: median" in subprocess.check_output([*command, "--rooms=2"], text=True)
+    refused = subprocess.run([*command, "--rooms=201"], capture_output=True, text=True)
+    assert "1 to 200 rooms" in refused.stderr

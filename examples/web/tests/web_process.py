@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 import huescues as hc
@@ -13,21 +13,29 @@ SCRIPT = Path(__file__).parents[1] / "server.py"
 
 
 class Server:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, host: str = "127.0.0.1") -> None:
         self.rooms = folder / "rooms"
         self.log = folder / "server.log"
-        self.url = "http://127.0.0.1:0"
+        self.url = f"http://{host}:0"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
 
     def start(self) -> None:
         """Start, or start again on the same port."""
-        port = urlsplit(self.url).port
-        command = [sys.executable, str(SCRIPT), f"--port={port}", f"--rooms={self.rooms}"]
+        address = urlsplit(self.url)
+        command = [sys.executable, str(SCRIPT), f"--rooms={self.rooms}"]
+        command += [f"--host={address.hostname}", f"--port={address.port}"]
         with self.log.open("a") as log:
             self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         assert self._process.stdout is not None
         with self._process.stdout as output:
             line = output.readline()
-        assert line.startswith("Play at http://127.0.0.1:"), self.log.read_text()
+        assert line.startswith(f"Play at {self.url.rpartition(':')[0]}:"), self.log.read_text()
         self.url = line.split()[-1].rstrip("/")
 
     def stop(self) -> None:

@@ -1,0 +1,87 @@
+"""Carries messages between one socket and its room."""
+
+import asyncio
+import contextlib
+import json
+import time
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+import huescues as hc
+import wording
+from messages import Message, RefusedError, parse
+from room import Room
+from seating import Visitor
+
+REFUSED = 4000  # The close code that tells the page not to try again.
+MESSAGES_PER_SECOND = 20
+MESSAGES_AT_ONCE = 100
+# These mean that the socket has closed, which the reader is about to hear.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+
+
+class Connection:
+    """A reader and a writer for one visitor."""
+
+    def __init__(self, websocket: WebSocket, room: Room) -> None:
+        self._websocket = websocket
+        self._room = room
+        self._visitor = Visitor()
+        self._sending = asyncio.Lock()
+
+    async def run(self) -> None:
+        """Serve the visitor until the socket closes."""
+        self._room.seating.visitors.add(self._visitor)
+        writer = asyncio.create_task(self._write())
+        try:
+            await self._read()
+        finally:
+            writer.cancel()
+            self._room.disconnect(self._visitor)
+
+    async def _read(self) -> None:
+        due = 0.0  # When this message would be read, at the steady rate.
+        while (frame := await self._websocket.receive())["type"] == "websocket.receive":
+            if reply := self._answer(frame.get("text")):
+                await self._send(reply)
+            now = time.monotonic()
+            due = max(due, now - MESSAGES_AT_ONCE / MESSAGES_PER_SECOND) + 1 / MESSAGES_PER_SECOND
+            await asyncio.sleep(due - now)  # Even with no wait, the others get their turn.
+
+    def _answer(self, text: str | None) -> Message | None:
+        """Handle a frame. A message with an `id` always gets a reply, which repeats it."""
+        echo: Message = {}
+        try:
+            message = parse(text)
+            if "id" in message:
+                echo = {"id": message.pop("id")}
+            reply = self._room.handle(self._visitor, message) or {}
+        except RefusedError as error:
+            reply = error.reply()
+        except hc.HuesCuesError as error:
+            reply = hc.to_json(error) | {"message": wording.error(error)}
+        return {"type": "done"} | reply | echo if reply or echo else None
+
+    async def _write(self) -> None:
+        while await self._visitor.outdated.wait():
+            await self._send()
+
+    async def _send(self, reply: Message | None = None) -> None:
+        """Send the latest snapshot if it is due, then any reply.
+
+        A slow socket skips snapshots, so nothing queues or waits for it.
+        """
+        async with self._sending:
+            with contextlib.suppress(*_CLOSED):
+                if self._visitor.outdated.is_set():
+                    self._visitor.outdated.clear()
+                    await self._websocket.send_text(self._room.snapshot(self._visitor))
+                if reply:
+                    await self._websocket.send_text(json.dumps(reply))
+
+
+async def turn_away(websocket: WebSocket, error: RefusedError) -> None:
+    """Say why a room cannot be entered, and close the socket."""
+    with contextlib.suppress(*_CLOSED):
+        await websocket.send_json(error.reply())
+        await websocket.close(REFUSED)

@@ -1,0 +1,97 @@
+// Inputs for any house rule, built from the library's description of it.
+
+/** @import { OptionInfo, VariantInfo, VariantSpec } from "./types.js" */
+/** @typedef {{ input: HTMLElement, read: () => unknown, write: (value: unknown) => void }} Field */
+
+import { element, span } from "./dom.js";
+import { t } from "./words.js";
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(name: string) => string} */
+const spaced = (name) => name.replaceAll("_", " ");
+
+/** @type {(value: unknown) => string} */
+function shown(value) {
+  if (Array.isArray(value)) return value.map(shown).join(", ") || t("none");
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  return String(value ?? t("automatic"));
+}
+
+/** @type {(option: OptionInfo) => Field} */
+function choiceField({ type, choices, default: preset }) {
+  const values = type.endsWith("None") ? [...choices, null] : choices;
+  const input = element("select", {}, ...values.map((value) => new Option(shown(value))));
+  const write = (value = preset) => (input.selectedIndex = values.indexOf(value));
+  return { input, read: () => values[input.selectedIndex], write };
+}
+
+/** @type {(option: OptionInfo) => Field} */
+function switchField({ default: preset }) {
+  const input = element("input", { type: "checkbox" });
+  return { input, read: () => input.checked, write: (value = preset) => (input.checked = !!value) };
+}
+
+/**
+ * Left blank, it means the default. What it cannot read goes as typed, for the library to refuse.
+ * @type {(option: OptionInfo) => Field}
+ */
+function textField({ type, required, default: preset }) {
+  const isList = type.startsWith("tuple");
+  /** @param {string} text */
+  const scalar = (text) => (/int|any/.test(type) && /^-?\d{1,15}$/.test(text) ? +text : text);
+  const input = element(isList ? "textarea" : "input", {
+    placeholder: required ? t("required") : same(preset, []) ? t("listExample") : shown(preset),
+    inputMode: type.startsWith("int") ? "numeric" : "text",
+  });
+  const read = () => {
+    const text = input.value.trim();
+    if (!text) return undefined;
+    return isList ? text.split(/\s*[,\n]\s*/).filter(Boolean).map(scalar) : scalar(text);
+  };
+  return { input, read, write: (value) => (input.value = [value ?? []].flat().join(", ")) };
+}
+
+/** A checkbox for a house rule, with its options. @param {VariantInfo} rule */
+export function ruleField({ name, summary, options }) {
+  const box = element("input", { type: "checkbox", name });
+  const fields = options.map((option) => {
+    const plain = option.type.startsWith("bool") ? switchField : textField;
+    return { key: option.name, ...(option.choices.length ? choiceField : plain)(option) };
+  });
+  const title = element("label", {}, box, element("b", {}, name), span("faint", summary));
+  const labels = fields.map(({ key, input }) => element("label", {}, spaced(key), input));
+  return {
+    name,
+    node: element("div", { className: "rule" }, title, span("inputs", ...labels)),
+    /** @returns {VariantSpec[]} */
+    read: () => {
+      const values = Object.fromEntries(fields.map(({ key, read }) => [key, read()]));
+      return box.checked ? [{ name, options: values }] : [];
+    },
+    /** Text that already means the value stays as it is being typed. @param {VariantSpec} [spec] */
+    write: (spec) => {
+      box.checked = Boolean(spec);
+      for (const { key, read, write } of fields) {
+        if (!same(read(), spec?.options[key])) write(spec?.options[key]);
+      }
+    },
+  };
+}
+
+/**
+ * House rules to read rather than to change, each with all of its options.
+ * @type {(variants: VariantSpec[], catalog: VariantInfo[]) => HTMLElement[]}
+ */
+export function ruleList(variants, catalog) {
+  if (!variants.length) return [element("li", {}, t("printed"))];
+  return variants.map(({ name, options }) => {
+    const info = catalog.find((rule) => rule.name === name);
+    const defaults = Object.fromEntries((info?.options ?? []).map((o) => [o.name, o.default]));
+    const values = Object.entries({ ...defaults, ...options }).map(([option, value]) =>
+      span("value", t("optionValue", { option: spaced(option), value: shown(value) })),
+    );
+    return element("li", {}, element("b", {}, name), " ", span("faint", info?.summary), ...values);
+  });
+}

@@ -1,0 +1,126 @@
+"""A room without sockets, on a clock that the test moves."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+import pytest
+
+import huescues as hc
+from messages import RefusedError, parse
+from room import Room
+from seating import Visitor
+from store import SavedRoom, Store
+
+NAMES = ("Ana", "Ben", "Cy")
+
+
+@attrs.define
+class Call:
+    due: float
+    run: Callable[[], None]
+    pending: bool = True
+
+    def when(self) -> float:
+        return self.due
+
+    def cancel(self) -> None:
+        self.pending = False
+
+
+class Loop:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.calls: list[Call] = []
+
+    def time(self) -> float:
+        return self.now
+
+    def call_later(self, seconds: float, run: Callable[[], None]) -> Call:
+        self.calls.append(Call(self.now + seconds, run))
+        return self.calls[-1]
+
+    def advance(self, seconds: float) -> None:
+        end = self.now + seconds
+        while due := [call for call in self.calls if call.pending and call.due <= end]:
+            call = min(due, key=Call.when)
+            self.now, call.pending = call.due, False
+            call.run()
+        self.now = end
+
+
+class Party:
+    """People in a room. The name `None` is a spectator's."""
+
+    def __init__(self, names: tuple[str, ...] = NAMES, saved: SavedRoom | None = None) -> None:
+        self.loop: Any = Loop()
+        self.saves = [saved or SavedRoom()]
+        self.room = Room(self.saves[0], self.saves.append, self.loop)
+        self.visitors = {name: Visitor() for name in (*names, None)}
+        self.room.seating.visitors.update(self.visitors.values())
+        tokens: dict[str | None, str | None] = {
+            seat.name: seat.token for seat in self.saves[0].seats
+        }
+        for name in self.visitors:
+            self.send(name, "hello", token=tokens.get(name))
+            if name and not saved:
+                self.send(name, "join", name=name)
+
+    @property
+    def state(self) -> hc.State:
+        assert self.room.game
+        return self.room.game.table.state
+
+    def send(self, sender: str | None, kind: str, **fields: object) -> Any:
+        return self.room.handle(self.visitors[sender], parse(json.dumps({"type": kind, **fields})))
+
+    def refusal(self, sender: str | None, kind: str, **fields: object) -> str:
+        before = [self.sees(name) for name in self.visitors]
+        with pytest.raises((RefusedError, hc.HuesCuesError)) as caught:
+            self.send(sender, kind, **fields)
+        assert [self.sees(name) for name in self.visitors] == before
+        return getattr(caught.value, "code", "setup-error")
+
+    def sees(self, name: str | None) -> Any:
+        return json.loads(self.room.snapshot(self.visitors[name]))
+
+    def log(self) -> list[str]:
+        return [line["text"] for line in self.sees(None)["game"]["log"]]
+
+    def close_tab(self, name: str) -> None:
+        self.room.disconnect(self.visitors.pop(name))
+
+    def configure(self, *variants: str, turn_seconds: int = 0, **options: object) -> None:
+        specs = [{"name": name, "options": options} for name in variants]
+        self.send("Ana", "configure", variants=specs, turn_seconds=turn_seconds, reveal_seconds=15)
+
+    def start(self, *variants: str, turn_seconds: int = 0) -> "Party":
+        self.configure(*variants, turn_seconds=turn_seconds)
+        self.send("Ana", "start")
+        return self
+
+    def move(self, name: str | None = None) -> None:
+        """Choose, hint or guess right, as the phase asks."""
+        state = self.state
+        name = name or state.awaiting[0]
+        if state.phase is hc.Phase.FIRST_CLUE:
+            self.send(name, "give_clue", text=f"moss{'ab' * state.round}", turn=state.turn)
+            return
+        legal = hc.legal_actions(state, name)
+        right = hc.Guess(name, state.target or "A1")
+        action = hc.to_json(right if right in legal else legal[0])
+        self.send(name, action.pop("type"), **action, turn=state.turn)
+
+    def finish_round(self) -> None:
+        finished = len(self.state.history)
+        while len(self.state.history) == finished:
+            self.move()
+
+    def restarted(self, folder: Path) -> "Party":
+        for visitor in self.visitors.values():
+            self.room.disconnect(visitor)
+        room_id = Store(folder).create()
+        Store(folder).save(room_id, self.saves[-1])
+        return Party(tuple(filter(None, self.visitors)), Store(folder).load(room_id))

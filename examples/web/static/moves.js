@@ -34,7 +34,7 @@ export function showMoves(latest, round) {
   $("skip").hidden = !view.legal_actions.some((action) => action.type === "skip_clue");
   $("game").classList.toggle("writing", !$("clue").hidden);
   $("game").classList.toggle("picking", picks().length > 0);
-  $("game").classList.toggle("choosing", card().length > 0);
+  $("game").classList.toggle("choosing", card().length > 0 && picks().length <= card().length);
   const { max_words, waived } = view.settings;
   const count = max_words[view.clues.length] ?? max_words.at(-1);
   const label = waived.includes("word-count") ? "clueLabel" : "clueLabelLimit";

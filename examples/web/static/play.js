@@ -50,6 +50,7 @@ function draw() {
   const result = opened ?? room.game.result;
   const finished = result && view.history[result.number - 1];
   $("game").classList.toggle("revealing", Boolean(finished));
+  $("game").classList.toggle("recalling", Boolean(opened));
   showMoves(view, finished);
   showStatus(result, finished);
   showButtons();
@@ -99,7 +100,7 @@ function showButtons() {
     ({ name, bot, online }) =>
       !bot && !online && view.awaiting.includes(name) && !handed_over.includes(name),
   );
-  $("absent").hidden = !(absent && isHost() && !reveal);
+  $("absent").hidden = !(absent && isHost() && !reveal && !isMyTurn());
   if (!absent) return;
   say("absent", t("goOnWithout", { player: absent.name }));
   $("absent").onclick = () => askAbout(room.game, absent.name);

@@ -28,6 +28,9 @@ function isRepeat(event) {
 export function ignoreRepeats() {
   const first = { capture: true };
   addEventListener("mousedown", (event) => isRepeat(event) && swallow(event), first);
-  addEventListener("click", (event) => (isRepeat(event) ? swallow(event) : (lastClick = event)), first);
+  addEventListener("click", (event) => {
+    if (isRepeat(event)) swallow(event);
+    else if (event.detail) lastClick = event; // A click by keyboard has no place.
+  }, first);
   addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && swallow(event), first);
 }

@@ -17,14 +17,22 @@ export function showScores(latest, result) {
   room = latest;
   const { view, handed_over } = room.game;
   const seats = [...room.seats];
-  if (view.phase === "over") seats.sort((a, b) => view.scores[b.name] - view.scores[a.name]);
+  /** @param {Seat} seat */
+  const won = (seat) => Number(view.winners.includes(seat.name));
+  if (view.phase === "over") {
+    seats.sort((a, b) => won(b) - won(a) || view.scores[b.name] - view.scores[a.name]);
+  }
   const data = [seats, room.host, handed_over, result, view.turn, view.markers, view.awaiting];
   redraw($("scores"), [data, view.left, view.scores], () => seats.map((s) => row(s, result)));
 }
 
 /** @param {Award} award */
-const awardLine = ({ points, text }) =>
-  span(points ? "gain" : "faint", t("award", { points: signed.format(points), reason: text }));
+function awardLine({ points, square, text }) {
+  const node = span(points ? "gain" : "faint");
+  node.append(span("", t("award", { points: signed.format(points), reason: text })));
+  node.dataset.brief = `${signed.format(points)} ${square ?? ""}`;
+  return node;
+}
 
 /** @type {(seat: Seat, result: Result | null) => HTMLElement} */
 function row({ name, bot, online }, result) {

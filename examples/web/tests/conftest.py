@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import Browser, sync_playwright
 from websockets.sync.client import connect
 
 from web_client import Dial
+from web_pages import DESKTOP, QUIET, Arrive, Person, find_browser
 from web_process import Server
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -26,3 +28,28 @@ def dial() -> Iterator[Dial]:
         yield lambda link, origin=None: stack.enter_context(
             connect(f"ws{link[4:]}/socket", origin=origin, proxy=None, max_queue=None)
         )
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    path = find_browser("CHROMIUM", "chromium", "chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def arrive(browser: Browser, server: Server) -> Iterator[Arrive]:
+    """The first to arrive opens a room, and the others follow. `prepare` gets the blank page."""
+    people: list[Person] = []
+
+    def arrive(name, size=DESKTOP, prepare=lambda page: None) -> Person:
+        link = people[0].page.url if people else server.url
+        people.append(person := Person(browser, name, size))
+        prepare(person.page)
+        person.enter(link)
+        return person
+
+    yield arrive
+    for person in people:
+        person.page.context.close()
+    assert [fault for person in people for fault in person.faults] == []

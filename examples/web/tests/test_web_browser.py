@@ -1,115 +1,34 @@
-"""Whole games in Chromium, which is found on PATH or named by the variable CHROMIUM."""
+"""Whole games in Chromium."""
 
 import json
-import os
-import shutil
-from collections.abc import Callable, Iterator
 
 import pytest
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import expect
 
 import huescues as hc
+from web_client import Dial, ask, seat_table
+from web_pages import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    SMALL_PHONE,
+    Arrive,
+    guess,
+    guess_by_keyboard,
+    guess_by_touch,
+    tick,
+    turn_of,
+    type_line,
+)
 from web_process import Server
 from web_secrets import leaks
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 MARKUP = "<img src=x>{0}]]>"
 CLUES = ("lagoon", "plum", "moss", "brick", "ember", "sand")
 
-expect.set_options(timeout=20_000)
-
-
-class Person:
-    """A browser context of its own, which keeps every frame that it is sent."""
-
-    def __init__(self, browser: Browser, link: str, name: str | None, phone: bool) -> None:
-        self.name = name
-        self.frames: list[str] = []
-        self.faults: list[str] = []
-        self.page = page = browser.new_context(
-            viewport={"width": 390, "height": 844} if phone else {"width": 1280, "height": 800},
-            has_touch=phone,
-            is_mobile=phone,
-        ).new_page()
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
-        page.goto(link)
-        if "/rooms/" not in link:
-            page.get_by_role("button", name="Open a room").press("Enter")
-        if name:
-            expect(page.get_by_label("Your name")).to_be_focused()
-            type_line(page, name)
-            expect(page.locator("#identity")).to_have_text(f"Playing as {name}")
-
-
-Arrive = Callable[..., Person]
-
-
-@pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
-    names = (
-        [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "chromium-browser"]
-    )
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.fail("Chromium was not found. Install it, or set CHROMIUM to its path.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture
-def arrive(browser: Browser, server: Server) -> Iterator[Arrive]:
-    people: list[Person] = []
-
-    def arrive(name: str | None, *, phone: bool = False) -> Person:
-        people.append(Person(browser, people[0].page.url if people else server.url, name, phone))
-        return people[-1]
-
-    yield arrive
-    for person in people:
-        person.page.context.close()
-    assert [fault for person in people for fault in person.faults] == []
-
-
-def type_line(page: Page, text: str) -> None:
-    page.keyboard.insert_text(text)
-    page.keyboard.press("Enter")
-
-
-def turn_of(page: Page, task: str) -> Page:
-    expect(page.locator("#prompt")).to_contain_text(f"Your turn: {task}")
-    return page
-
-
-def guess(page: Page, square: hc.Square | str) -> None:
-    turn_of(page, "place").locator(f"#board-{square}").click()
-    page.get_by_role("button", name=f"Guess {square}", exact=True).click()
-
-
-def guess_by_keyboard(page: Page, square: hc.Square) -> None:
-    expect(turn_of(page, "place").get_by_role("grid")).to_be_focused()
-    for key in ["Home", "PageUp", *["ArrowDown"] * square.row, *["ArrowRight"] * square.column]:
-        page.keyboard.press(key)
-    expect(page.get_by_role("grid")).to_have_attribute("aria-activedescendant", f"board-{square}")
-    page.keyboard.press("Enter")
-
-
-def guess_by_touch(page: Page, square: hc.Square) -> None:
-    """Miss on the small board, as a finger does, and correct that in the loupe."""
-    miss = hc.Square(abs(square.row - 1), square.column)
-    turn_of(page, "place").locator(f"#board-{miss}").tap()
-    page.locator(f"#loupe-{square}").tap()
-    page.get_by_role("button", name=f"Guess {square}", exact=True).tap()
-
-
-def tick(page: Page, *variants: str) -> None:
-    for name in variants:
-        page.locator(f"#variants input[name={name}]").check()
-
 
 def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arrive: Arrive) -> None:
-    people = ana, ben, cy = arrive("Ana"), arrive(MARKUP), arrive("Cy", phone=True)
+    people = ana, ben, cy = arrive("Ana"), arrive(MARKUP), arrive("Cy", PHONE)
     watcher, link = arrive(None), ana.page.url
     place = {ana: guess, ben: guess_by_keyboard, cy: guess_by_touch}
     ana.page.get_by_label("Pause at a reveal").select_option("60")
@@ -137,7 +56,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         near, far = iter(squares), reversed(squares)
         for guesser in guessers:
             place[guesser](guesser.page, next(near if guesser is cy else far))
-        turn_of(giver.page, "give a second clue")
+        turn_of(giver.page, "give another clue")
         if number % 2:
             type_line(giver.page, f"wet {clue}")
             for guesser in reversed(guessers):
@@ -183,16 +102,17 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     tick(ana, "blind", "board", "coop", "spoken", "themes", "taboo")
     ana.get_by_label("rows", exact=True).fill("4")
     ana.get_by_label("goal", exact=True).fill("500")
-    ana.get_by_label("words", exact=True).fill("sea, big sky")
+    ana.locator("textarea:visible").fill("sea, big sky")
     ana.keyboard.press("Tab")
-    expect(ben.get_by_label("words", exact=True)).to_have_value("sea, big sky")
+    expect(ben.locator("#chosen")).to_contain_text("words: sea, big sky")
     ana.reload()
     expect(ana.get_by_label("rows", exact=True)).to_have_value("4")
     ana.get_by_role("button", name="Start the game").click()
 
     expect(ben.get_by_role("gridcell")).to_have_count(4 * 15)
     state = server.state(ana.url)
-    expect(ben.locator("#notes")).to_have_text(f"goal: 500 · theme: {state.notes[1].value}")
+    standing = ["Together: 0 of 500 points", f"theme: {state.notes[1].value}"]
+    expect(ben.locator("#standing li")).to_have_text(standing)
     target = next(square for square in state.settings.board if square not in state.card)
     turn_of(ana, "choose").locator(f"#board-{target}").click()
     ana.get_by_role("button", name=f"Choose {target}").click()
@@ -202,25 +122,67 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     expect(ben.locator("#scores")).to_contain_text("hidden")
     expect(ben.locator("#board .mark")).to_have_count(0)
     guess(ben, "B2")
-    expect(ana.locator("#board-B2")).to_have_text("C+")
-    type_line(turn_of(ana, "give a second clue"), MARKUP)
+    expect(ana.locator("#board-B2 .mark")).to_have_text(["C", "B"])
+    type_line(turn_of(ana, "give another clue"), MARKUP)
     expect(ben.locator("#clues q")).to_have_text(MARKUP)
-    for page in ben, cy:
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.get_by_role("button", name="Leave the game").click()
-        expect(page.locator("#leave")).to_be_hidden()
-    expect(ana.locator("#prompt")).to_have_text("No one wins.")
+    for page, question in (ben, "for good?"), (cy, "the game ends for everyone"):
+        expect(page.locator("#scores .faint", has_text="left")).to_have_count(page is cy)
+        page.locator("#leave").click()
+        expect(page.get_by_role("dialog")).to_contain_text(question)
+        page.get_by_role("dialog").get_by_role("button", name="Leave the game").click()
+    expect(ana.locator("#prompt")).to_have_text("Too few players are left to go on. No one wins.")
 
 
-def test_bots_fill_the_empty_seats(arrive: Arrive) -> None:
-    page = arrive("Ana", phone=True).page
-    for seats in 2, 3, 4:
-        page.get_by_role("button", name="Add a bot").tap()
-        expect(page.locator("#seats li")).to_have_count(seats)
-    tick(page, "teams", "simultaneous")
-    page.get_by_role("button", name="Start the game").tap()
-    expect(page.locator("#notes")).to_have_text("teams: Ana, Hex / Dot, Ink")
-    turn_of(page, "choose").locator("#confirm").tap()
-    type_line(turn_of(page, "give a clue"), "lagoon")
-    turn_of(page, "give a second clue")
-    expect(page.locator("#board .mark")).to_have_count(3)
+@pytest.mark.parametrize(
+    ("size", "seats"), [(DESKTOP, 3), (PHONE, 4), (SMALL_PHONE, 4), (SMALL_PHONE, 8), (SIDEWAYS, 4)]
+)
+def test_each_step_of_a_game_fits_the_screen(
+    size: tuple[int, int], seats: int, server: Server, arrive: Arrive, dial: Dial
+) -> None:
+    page = arrive("Ana", size).page
+    link, names = page.url, ["Alex", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"][: seats - 1]
+    others = dict(zip(names, seat_table(link, dial, *names), strict=True))
+    tick(page, "length", "shared-squares", "teams")
+    page.get_by_label("Turn timer").select_option("90")
+    page.locator("#start").click()
+
+    def in_sight(*selectors: str) -> None:
+        for selector in selectors:
+            expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, size[0]]
+
+    turn_of(page, "choose")
+    while (state := server.state(link)).phase is not hc.Phase.OVER:
+        player = state.awaiting[0]
+        if state.phase is hc.Phase.CHOOSE:
+            move = {"kind": "choose", "square": str(state.card[0])}
+        elif state.phase.endswith("clue"):
+            move = {
+                "kind": "give_clue",
+                "text": f"moss{chr(97 + state.round)}{'an'[len(state.clues)]}",
+            }
+        else:
+            move = {"kind": "guess", "square": str(state.target)}
+        if player != "Ana":
+            assert ask(others[player], **move, turn=state.turn)["type"] == "room"
+        elif "text" in move:
+            turn_of(page, "give")
+            in_sight("#clue", "#preview", "#clock", "#board")
+            type_line(page, move["text"])
+        else:
+            turn_of(page, "place" if state.clues else "choose").locator(
+                f"#board-{move['square']}"
+            ).dispatch_event("click")
+            in_sight("#confirm", "#clock", "#board", "#prompt")
+            page.locator("#confirm").press("Enter")
+        while server.state(link).turn == state.turn and server.state(link).awaiting:
+            page.wait_for_timeout(10)
+        if state.round < server.state(link).round:
+            in_sight("#ready", "#preview", "#loupe", "#scores", "#standing", "#clock")
+            page.locator("#ready").press("Enter")
+            for socket in others.values():
+                ask(socket, "ready", round=state.round)
+            expect(page.locator("#ready")).to_be_hidden()
+    in_sight("#again", "#prompt", "#scores", "#standing")
+    assert page.locator("#loupe .mark.own").all_text_contents() == ["An", "An"]
+    assert len(set(page.locator("#loupe .mark").all_text_contents())) == seats - 1

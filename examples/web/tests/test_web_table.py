@@ -21,6 +21,10 @@ class Careless:
     @hc.hookimpl
     def huescues_score_round(self, round):
         raise KeyError(str(round.target))
+
+@hc.hookimpl
+def huescues_variants():
+    return [Careless]
 """
 
 

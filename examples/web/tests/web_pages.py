@@ -1,0 +1,90 @@
+"""Drives the page in Chromium, which is found on PATH or named by the variable CHROMIUM."""
+
+import os
+import shutil
+from collections.abc import Callable
+
+import pytest
+from playwright.sync_api import Browser, Page, expect
+
+import huescues as hc
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 664), (320, 568), (844, 390)
+
+expect.set_options(timeout=8_000)
+
+
+def find_browser(variable: str, *names: str) -> str:
+    path = next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
+    if path is None:
+        pytest.fail(f"{names[0]} was not found. Install it, or set {variable} to its path.")
+    return path
+
+
+class Person:
+    """A browser context of its own, which keeps every frame that it is sent."""
+
+    def __init__(self, browser: Browser, name: str | None, size: tuple[int, int]) -> None:
+        self.name = name
+        self.frames: list[str] = []
+        self.faults: list[str] = []
+        self.page = page = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size != DESKTOP,
+            is_mobile=size != DESKTOP,
+        ).new_page()
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
+
+    def enter(self, link: str) -> None:
+        self.page.goto(link)
+        if "/rooms/" not in link:
+            self.page.get_by_role("button", name="Open a room").press("Enter")
+            self.page.wait_for_url("**/rooms/*")
+        if self.name:
+            expect(self.page.get_by_label("Your name")).to_be_focused()
+            type_line(self.page, self.name)
+            expect(self.page.locator("#identity")).to_have_text(f"Playing as {self.name}")
+
+
+Arrive = Callable[..., Person]
+
+
+def type_line(page: Page, text: str) -> None:
+    page.keyboard.insert_text(text)
+    page.keyboard.press("Enter")
+
+
+def turn_of(page: Page, task: str) -> Page:
+    expect(page.locator("#prompt")).to_contain_text(f"Your turn: {task}")
+    return page
+
+
+def guess(page: Page, square: hc.Square | str) -> None:
+    turn_of(page, "place").locator(f"#board-{square}").click()
+    page.get_by_role("button", name=f"Guess {square}", exact=True).click()
+
+
+def guess_by_keyboard(page: Page, square: hc.Square) -> None:
+    expect(turn_of(page, "place").get_by_role("grid")).to_be_focused()
+    for key in ["Home", "PageUp", *["ArrowDown"] * square.row, *["ArrowRight"] * square.column]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("grid")).to_have_attribute("aria-activedescendant", f"board-{square}")
+    page.keyboard.press("Enter")
+
+
+def guess_by_touch(page: Page, square: hc.Square) -> None:
+    """Miss on the small board, as a finger does, and correct that in the loupe."""
+    miss = hc.Square(abs(square.row - 1), square.column)
+    turn_of(page, "place").locator(f"#board-{miss}").tap()
+    page.locator(f"#loupe-{square}").tap()
+    page.get_by_role("button", name=f"Guess {square}", exact=True).tap()
+
+
+def tick(page: Page, *variants: str) -> None:
+    if page.locator("#all-rules").get_attribute("open") is None:
+        page.get_by_text("All house rules").click()
+    for name in variants:
+        page.locator(f"#variants input[name={name}]").check()

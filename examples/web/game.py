@@ -13,6 +13,7 @@ from store import Options, SavedGame, log
 from wording import refusal
 
 BOT_SECONDS = 0.8
+OFFER_SECONDS = 5  # How long bots wait while a person could take an offer.
 
 
 class Game:
@@ -78,8 +79,8 @@ class Game:
 
     def play(self, action: hc.Action, *, by_host: bool = False) -> None:
         """Play a person's action, or one that the host takes for them."""
-        if isinstance(action, hc.Leave):
-            action = hc.Leave(action.player)  # Whatever has happened since, they mean to go.
+        if isinstance(action, hc.Leave | hc.Join):
+            action = type(action)(action.player)  # These hold whatever has happened since.
         elif action.turn is None:
             raise RefusedError("malformed", "An action needs the 'turn' that it is meant for.")
         elif isinstance(action, hc.TimeOut) and not by_host:
@@ -138,9 +139,7 @@ class Game:
             self._changed()
 
     def _end_reveal_if_ready(self) -> None:
-        state = self.table.state
-        people = {*state.players} - {*self._bots, *self.handed_over, *state.left}
-        if self.reveal is not None and people <= self.ready:
+        if self.reveal is not None and self._people() <= self.ready:
             self._begin_turn()
 
     def _begin_turn(self, seconds: float | None = None) -> None:
@@ -153,19 +152,29 @@ class Game:
             self.clock.set(seconds, partial(self._time_out, state.turn))
         self._wake_bots()
 
+    def _people(self) -> set[str]:
+        return {*self.table.state.present} - self._bots - self.handed_over
+
     def _awaited_bots(self) -> list[str]:
         bots = self._bots | self.handed_over
         return [player for player in self.table.state.awaiting if player in bots]
 
     def _wake_bots(self) -> None:
         if self._awaited_bots():
-            self._bot_clock.set(BOT_SECONDS, partial(self._move_bots, self.table.state.turn))
+            state = self.table.state
+            offered = any(
+                hc.view(state, player).questions for player in self._people() - {*state.awaiting}
+            )
+            seconds = OFFER_SECONDS if offered else BOT_SECONDS
+            self._bot_clock.set(seconds, partial(self._move_bots, state.turn))
 
     def _time_out(self, turn: int) -> None:
         self._move_for(self.table.state.awaiting, turn, lambda _, player: hc.TimeOut(player))
 
     def _move_bots(self, turn: int) -> None:
         self._move_for(self._awaited_bots(), turn, _bot_move)
+        if self.table.state.turn == turn and self.fault is None:
+            self._wake_bots()  # One that took an offer still has its move to make.
 
     def _move_for(
         self, players: Sequence[str], turn: int, move: Callable[[hc.State, str], hc.Action]

@@ -67,13 +67,11 @@ class Room:
     def _change(self, visitor: Visitor, kind: str, message: Message) -> None:
         if kind in ("add_bot", "configure", "start", "skip", "hand_over"):
             self._require_host(visitor)
-        if kind in ("join", "add_bot", "configure", "start") and self.game:
+        if kind in ("add_bot", "configure", "start") and self.game:
             raise refusal("begun")
         match kind:
             case "join":
-                if visitor.seat is not None:
-                    raise refusal("seated")
-                self.seating.give(visitor, self._add_seat(field(message, "name", str), bot=False))
+                self._join(visitor, message)
             case "add_bot":
                 self._add_seat(field(message, "name", str), bot=True)
             case "remove":
@@ -104,14 +102,32 @@ class Room:
         self._snapshots = None
         self.seating.notify()
 
+    def _join(self, visitor: Visitor, message: Message) -> None:
+        if self.game and not self.game.table.state.settings.drop_in:
+            raise refusal("begun")
+        if visitor.seat is None:
+            seat = self._add_seat(field(message, "name", str), bot=False)
+        elif visitor.player in self._left():
+            seat = visitor.seat
+            self._require_game().play(hc.Join(seat.name))
+        else:
+            raise refusal("seated")
+        self.seating.give(visitor, seat)
+
     def _add_seat(self, name: str, *, bot: bool) -> Seat:
-        try:
-            settings = self._deal().settings
-        except hc.HuesCuesError:  # Only a game that can start says how many it seats.
-            settings = hc.Settings()
-        if len(self.seating.seats) >= settings.max_players:
+        seat = self.seating.new_seat(name, bot=bot)
+        if self.game:
+            self.game.play(hc.Join(seat.name))
+        elif len(self.seating.seats) >= self._capacity():
             raise refusal("table-full")
-        return self.seating.add(name, bot=bot)
+        self.seating.seats.append(seat)
+        return seat
+
+    def _capacity(self) -> int:
+        try:
+            return self._deal().settings.max_players
+        except hc.HuesCuesError:  # Only a game that can start says how many it seats.
+            return hc.Settings().max_players
 
     def _remove(self, visitor: Visitor, name: str) -> None:
         by_host = name != visitor.player

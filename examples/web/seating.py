@@ -93,8 +93,8 @@ class Seating:
             self._online.discard(visitor.seat)
             self.notify()
 
-    def add(self, name: str, *, bot: bool) -> Seat:
-        """Add a seat, if the library takes its name."""
+    def new_seat(self, name: str, *, bot: bool) -> Seat:
+        """Make a seat that may be added to `seats`, if the library takes its name."""
         name = name.strip()
         if not name:
             raise refusal("blank-name")
@@ -103,8 +103,7 @@ class Seating:
                 hc.check_players([*others, name])
             except hc.SetupError:
                 raise refusal(reason) from None
-        self.seats.append(Seat(name, None if bot else secrets.token_urlsafe(24)))
-        return self.seats[-1]
+        return Seat(name, None if bot else secrets.token_urlsafe(24))
 
     def find(self, name: str) -> Seat:
         """Return the seat of this name."""

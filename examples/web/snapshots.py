@@ -12,7 +12,7 @@ from seating import Seating, Visitor
 from store import Options
 
 LOG_ROUNDS = 2
-_NEWS = (hc.TimedOut, hc.PlayerLeft)
+_NEWS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
 
 
 class Snapshots:
@@ -84,12 +84,12 @@ def _public_part(game: Game) -> str:
     state, shown = game.table.state, _round_on_show(game)
     number = shown or state.round
     log_start, news_start = _start_of(state, number - LOG_ROUNDS + 1), _start_of(state, number)
-    log, news = [], []
+    log, news, view = [], [], hc.view(state, None)
     for index, event in enumerate(hc.visible_events(state, None, log_start), log_start):
         is_news = index >= news_start and isinstance(event, _NEWS)
         if is_news:
             news.append(event)
-        if text := wording.event(event, by_host=index in game.by_host):
+        if text := wording.event(event, view, by_host=index in game.by_host):
             log.append({"text": text, "news": is_news})
     return _fields(
         log=log,

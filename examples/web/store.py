@@ -21,6 +21,7 @@ log = logging.getLogger("huescues.web")
 
 MAX_ROOMS = 1000
 IDLE_HOURS = 24
+NEW_ROOM_RULES = ("abandon", "drop-in")
 
 _ID = re.compile("[0-9a-f]{16}")
 _SECONDS = [ge(0), le(3600)]
@@ -78,7 +79,8 @@ class Store:
         if len(self._ids()) >= MAX_ROOMS:
             raise refusal("server-full")
         room_id = secrets.token_hex(8)
-        self.save(room_id, SavedRoom())
+        variants = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
+        self.save(room_id, SavedRoom(options=Options(variants)))
         return room_id
 
     def load(self, room_id: str) -> SavedRoom:

@@ -1,13 +1,14 @@
-"""Every sentence that the server sends to players: what happened, what to do, and why not."""
+"""Every sentence that the server sends to players: the narrator's, and the room's own."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import huescues as hc
 from huescues import Message
+from huescues.narration import Narrator
 from messages import RefusedError
 
+_NARRATOR = Narrator()
 _REFUSALS = {
     "no-room": ("no-room", "There is no such room. The link is wrong, or the room was cleared."),
     "damaged-room": ("damaged-room", "This room's file is damaged; open a new one."),
@@ -29,6 +30,7 @@ _REFUSALS = {
     "taken-name": ("setup-error", "Someone here already has that name; pick another."),
     "table-full": ("setup-error", "Every seat is taken. You can stay and watch."),
 }
+# The narrator's words for one's own turn suit a player who types, not one who points.
 _YOUR_TURN = {
     "choose": "Your turn: choose a secret color",
     "first_clue": "Your turn: give a clue",
@@ -36,22 +38,11 @@ _YOUR_TURN = {
     "first_guess": "Your turn: place a marker",
     "second_guess": "Your turn: place another marker",
 }
-_WAITING = {
-    "choose": "Waiting for {players} to choose a color",
-    "first_clue": "Waiting for {players} to give a clue",
-    "second_clue": "Waiting for {players} to give another clue",
-    "first_guess": "Waiting for {players} to guess",
-    "second_guess": "Waiting for {players} to guess again",
-}
 # By a marker's distance from the target.
 _MARKER_AWARDS = {
     "exact": "{square} is the target",
     "frame": "{square} is one step away",
     "edge": "{square} is two steps away",
-}
-_OPTION_BOUNDS = {
-    ">=": "In the house rule {rule}, {option} must be {bound} or more.",
-    "<=": "In the house rule {rule}, {option} must be {bound} or less.",
 }
 
 
@@ -61,41 +52,22 @@ def refusal(reason: str) -> RefusedError:
 
 
 def error(problem: hc.HuesCuesError) -> str:
-    """Say why the library refused something."""
-    if isinstance(problem, hc.PluginError):  # Its message may hold anything, even the target.
-        return Message("The house rule {rule} failed.", rule=problem.plugin)
+    """Say why the library refused. A plugin's own message, which may hold a secret, is left out."""
     if isinstance(problem, hc.IllegalActionError) and problem.code == "stale":
         return Message("The game moved on before that arrived.")
-    if found := re.fullmatch(r"(\S+): '(\w+)' must be ([<>]=) (\d+): -?\d+", str(problem)):
-        rule, option, sign, bound = found.groups()
-        return Message(_OPTION_BOUNDS[sign], rule=rule, option=option, bound=bound)
-    return str(problem)
+    return _NARRATOR.error(problem)
 
 
-def event(event: hc.Event, *, by_host: bool) -> str | None:
+def event(event: hc.Event, view: hc.View, *, by_host: bool) -> str | None:
     """Give a line for the log, or `None` for bookkeeping."""
     match event:
-        case hc.RoundStarted(number=number, giver=giver):
-            return Message("Round {number}: {player} gives the clues.", number=number, player=giver)
-        case hc.ClueGiven(player=player, text=text) if text:
-            return Message("{player} said “{clue}”.", player=player, clue=text)
-        case hc.ClueSkipped(player=player):
-            return Message("{player} gave no more clues.", player=player)
-        case hc.Guessed(player=player, square=None):
-            return Message("{player} placed a hidden marker.", player=player)
-        case hc.Guessed(player=player, square=square):
-            return Message("{player} guessed {square}.", player=player, square=square)
         case hc.TimedOut(player=player) if by_host:
             return Message("The host skipped {player}.", player=player)
-        case hc.TimedOut(player=player):
-            return Message("{player} ran out of time.", player=player)
         case hc.PlayerLeft(player=player) if by_host:
             return Message("The host removed {player} from the game.", player=player)
-        case hc.PlayerLeft(player=player):
-            return Message("{player} left the game.", player=player)
-        case hc.RoundEnded():
-            return outcome(event)
-    return None
+        case hc.PlayerJoined(player=player):
+            return Message("{player} joined, and plays from the next round.", player=player)
+    return _NARRATOR.event(event, view)
 
 
 def outcome(finished: hc.Round | hc.RoundEnded) -> str:
@@ -141,21 +113,9 @@ def _award(player: str, points: int, marker: hc.Marker | None, text: str) -> dic
 
 def prompt(view: hc.View) -> str:
     """Say what a seat should do or whom it waits for; at the end, who won and why it ended."""
-    if view.phase is not hc.Phase.OVER:
-        if view.player in view.awaiting:
-            return Message(_YOUR_TURN.get(view.phase, "Your turn"))
-        return Message(_WAITING.get(view.phase, "Waiting for {players}"), players=view.awaiting)
-    winners = view.winners
-    result = Message(
-        "{players} wins!", "{players} share the win!", players=winners, count=len(winners)
-    )
-    if not winners:
-        result = Message("No one wins.")
-    if len(view.players) - len(view.left) < view.settings.min_players:
-        return Message("Too few players are left to go on. {result}", result=result)
-    if view.history[-1].tie_break:
-        return Message("The lead was tied, so a tie-break was played. {result}", result=result)
-    return result
+    if view.player in view.awaiting and view.phase in _YOUR_TURN:
+        return Message(_YOUR_TURN[view.phase])
+    return _NARRATOR.prompt(view)
 
 
 def standing(view: hc.View, notes: Sequence[hc.Note]) -> Iterator[str]:
@@ -170,10 +130,21 @@ def standing(view: hc.View, notes: Sequence[hc.Note]) -> Iterator[str]:
         value: Any = note.value
         if note.key == "teams" and "teams" in names:
             for team in value:
-                average = f"{sum(view.scores[player] for player in team) / len(team):.4g}"
+                average = f"{_average(team, view):.4g}"
                 yield Message("Team {players}: {points} on average", players=team, points=average)
         elif note.key == "goal" and "coop" in names:
             total = sum(view.scores.values())
             yield Message("Together: {total} of {goal} points", total=total, goal=value)
-        else:
-            yield Message("{key}: {value}", key=note.key, value=value)
+        elif line := _NARRATOR.event(hc.Noted(note=note), view):
+            yield line
+
+
+def _average(team: Sequence[str], view: hc.View) -> float:
+    """Count a late arrival's seat from the round that it first played, as `teams` does."""
+    arrived: set[str] = set()
+    seat_rounds = 0
+    for finished in view.history:
+        arrived.update(finished.present)
+        seat_rounds += len(arrived.intersection(team))
+    points = sum(view.scores[player] for player in team)
+    return points * len(view.history) / seat_rounds if seat_rounds else 0

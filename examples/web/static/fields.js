@@ -13,7 +13,7 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const spaced = (name) => name.replaceAll("_", " ");
 
 /** @type {(value: unknown) => string} */
-function shown(value) {
+export function shown(value) {
   if (Array.isArray(value)) return value.map(shown).join(", ") || t("none");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   return String(value ?? t("automatic"));

@@ -1,10 +1,11 @@
-// A player's moves: picking a square and giving a clue. The view says which of them may be made.
+// A player's moves: a square, a clue or an answer. The view says which of them may be made.
 
-/** @import { Round, View } from "./types.js" */
+/** @import { Question, Round, View } from "./types.js" */
 
 import { colorOf, drawBoard, moved } from "./board.js";
 import { send } from "./connection.js";
-import { $, control, element, onSubmit, paint, redraw, say } from "./dom.js";
+import { $, button, control, element, onSubmit, paint, redraw, say } from "./dom.js";
+import { shown } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { t } from "./words.js";
 
@@ -39,7 +40,18 @@ export function showMoves(latest, round) {
   const count = max_words[view.clues.length] ?? max_words.at(-1);
   const label = waived.includes("word-count") ? "clueLabel" : "clueLabelLimit";
   say("clue-label", t(label, { square: view.target, count }));
+  const questions = finished ? [] : view.questions;
+  redraw($("questions"), questions, () => questions.flatMap(questionButtons));
   showPick();
+}
+
+/** An offer is one button, and a question has one for each option. @param {Question} question */
+function questionButtons({ type, name, text }) {
+  const answers = view.legal_actions.filter((action) => action.question === name);
+  const buttons = answers.map((answer) =>
+    button(type === "offer" ? text : shown(answer.value), () => act(answer)),
+  );
+  return type === "offer" ? buttons : [element("p", { id: "asked", tabIndex: -1 }, text), ...buttons];
 }
 
 /** Bring back any half-typed clue of this turn, and return where the keyboard is needed. */
@@ -48,7 +60,8 @@ export function beginTask() {
   control("clue-text").value = draft.startsWith(draftTag()) ? draft.slice(draftTag().length) : "";
   $("refusal").textContent = "";
   if (!$("clue").hidden) return $("clue-text");
-  return /** @type {HTMLElement | null} */ ($("card").querySelector(":checked")) ?? $("board");
+  const next = document.querySelector("#asked, #card :checked");
+  return /** @type {HTMLElement | null} */ (next) ?? $("board");
 }
 
 const draftTag = () => `${view.turn} ${view.target} `;

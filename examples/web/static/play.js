@@ -4,7 +4,7 @@
 
 import { askAbout, askToLeave } from "./absence.js";
 import { send } from "./connection.js";
-import { $, button, element, list, redraw, say, span } from "./dom.js";
+import { $, button, control, element, list, onSubmit, redraw, say, span } from "./dom.js";
 import { ruleList } from "./fields.js";
 import { beginTask, isMyTurn, showMoves } from "./moves.js";
 import { catalog } from "./options.js";
@@ -34,10 +34,14 @@ export function showGame(latest, isNew) {
   lastTask = task;
   const isGone = opened && opened.number > view.history.length; // Another game has begun.
   if (isNew || isGone || (isNewTask && (called || isOver()))) opened = null;
+  const focused = document.activeElement;
   draw();
   if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
-  if (isNewTask || document.activeElement?.closest("[hidden]")) focusNextStep();
+  if (isNewTask || focusIsLost(focused)) focusNextStep();
 }
+
+/** @type {(node: Element | null) => boolean} */
+const focusIsLost = (node) => !node?.isConnected || node.closest("[hidden]") !== null;
 
 function focusNextStep() {
   const step = ["back", "ready", "again"].map($).find((node) => !node.hidden);
@@ -85,7 +89,10 @@ function showButtons() {
   const { view, reveal, ready, handed_over, fault } = room.game;
   const you = view.player ?? "";
   const [isReady, handedOver] = [ready.includes(you), isPlaying() && handed_over.includes(you)];
-  const apart = !isPlaying() && !isOver() && t(room.you ? "out" : "late");
+  const mayJoin = view.settings.drop_in && !isPlaying() && !isOver();
+  const apart = !isPlaying() && !isOver() && t(room.you ? "out" : mayJoin ? "lateWithSeat" : "late");
+  $("drop-in").hidden = !(mayJoin && !room.you);
+  $("come-back").hidden = !(mayJoin && room.you);
   say("apart", handedOver ? t("botPlaysForYou") : apart);
   $("take-back").hidden = !handedOver;
   $("back").hidden = !opened;
@@ -132,8 +139,10 @@ function open(result) {
 }
 
 $("back").onclick = () => open(null);
+$("come-back").onclick = () => send({ type: "join" });
 $("take-back").onclick = () => send({ type: "take_back" });
 $("leave").onclick = () => askToLeave(room.game.view);
 $("ready").onclick = () =>
   $("ready").ariaDisabled === "false" && send({ type: "ready", round: room.game.reveal });
+onSubmit("drop-in", () => send({ type: "join", name: control("late-name").value }));
 setInterval(showClock, 250);

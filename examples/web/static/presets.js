@@ -3,9 +3,14 @@
 /** @import { Options } from "./types.js" */
 /** @typedef {"printed" | "quick" | "party" | "kids" | "solo"} Name */
 
+/** As in a new room: people may come late, and a game that everyone has left ends. */
+const ALWAYS = { abandon: {}, "drop-in": {} };
+
 /** @type {(variants: Record<string, Record<string, unknown>>, turn_seconds?: number) => Options} */
 const game = (variants, turn_seconds = 0) => ({
-  variants: Object.entries(variants).map(([name, options]) => ({ name, options })),
+  variants: Object.entries({ ...ALWAYS, ...variants })
+    .map(([name, options]) => ({ name, options }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1)),
   turn_seconds,
   reveal_seconds: 15,
 });

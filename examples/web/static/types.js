@@ -3,11 +3,12 @@
 /**
  * The library's values, as `to_json` writes them.
  * @typedef {{ player: string, square: string | null }} Marker
- * @typedef {{ type: string, square?: string }} Action
+ * @typedef {{ type: string, square?: string, question?: string, value?: unknown }} Action
+ * @typedef {{ type: "ask" | "offer", name: string, text: string }} Question
  * @typedef {{ name: string, options: Record<string, unknown> }} VariantSpec
  * @typedef {{ name: string, type: string, choices: unknown[], required: boolean, default: unknown }} OptionInfo
  * @typedef {{ name: string, summary: string, options: OptionInfo[] }} VariantInfo
- * @typedef {{ board: string[][], min_players: number, max_words: number[], waived: string[] }} Settings
+ * @typedef {{ board: string[][], min_players: number, max_words: number[], waived: string[], drop_in: boolean }} Settings
  * @typedef {{
  *   number: number, giver: string, tie_break: boolean, target: string | null, clues: string[],
  *   markers: Marker[],
@@ -17,7 +18,7 @@
  *   phase: string, awaiting: string[], turn: number, round: number, rounds_left: number | null,
  *   tied: string[], giver: string, card: string[] | null, target: string | null, clues: string[],
  *   markers: Marker[], scores: Record<string, number>, winners: string[], history: Round[],
- *   settings: Settings, variants: VariantSpec[],
+ *   settings: Settings, variants: VariantSpec[], questions: Question[],
  * }} View
  */
 

@@ -76,6 +76,8 @@ const WORDS = {
   nextIn: "Next in {count} s",
   saidAloud: "(said aloud)",
   late: "This game began without you. You can watch, and take a seat for the next one.",
+  lateWithSeat: "This game is under way. Watch, or take a seat and play from the next round.",
+  comeBack: "Come back to the game",
   out: "You are out of this game, and can watch.",
   botPlaysForYou: "A bot is playing for you.",
   takeBack: "Take my seat back",

@@ -42,8 +42,8 @@ def arrive(browser: Browser, server: Server) -> Iterator[Arrive]:
     """The first to arrive opens a room, and the others follow. `prepare` gets the blank page."""
     people: list[Person] = []
 
-    def arrive(name, size=DESKTOP, prepare=lambda page: None) -> Person:
-        link = people[0].page.url if people else server.url
+    def arrive(name, size=DESKTOP, prepare=lambda page: None, link=None) -> Person:
+        link = link or (people[0].page.url if people else server.url)
         people.append(person := Person(browser, name, size))
         prepare(person.page)
         person.enter(link)

@@ -48,6 +48,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             expect(giver.page.locator("#refusal")).to_have_text(reason)
             giver.page.reload()
             expect(giver.page.locator("#preview")).to_have_text(f"Your secret color: {target}")
+            giver.page.keyboard.press("ControlOrMeta+a")
         type_line(giver.page, clue)
         expect(watcher.page.locator("#clues")).to_have_text(clue)
 
@@ -79,7 +80,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
     tokens = {seat["name"]: seat["token"] for seat in server.saved(link)["seats"]}
     assert (game.winners, len(game.history)) == (("Cy",), 6)
     for person in (*people, watcher):
-        expect(person.page.locator("#prompt")).to_have_text("Cy wins!")
+        expect(person.page.locator("#prompt")).to_contain_text("The winner is Cy")
         scores = sorted(game.scores.values(), reverse=True)
         expect(person.page.locator(".score")).to_have_text([str(score) for score in scores])
         expect(person.page.locator("#scores")).to_contain_text(MARKUP)
@@ -111,7 +112,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
 
     expect(ben.get_by_role("gridcell")).to_have_count(4 * 15)
     state = server.state(ana.url)
-    standing = ["Together: 0 of 500 points", f"theme: {state.notes[1].value}"]
+    standing = ["Together: 0 of 500 points", f"Theme: {state.notes[1].value}"]
     expect(ben.locator("#standing li")).to_have_text(standing)
     target = next(square for square in state.settings.board if square not in state.card)
     turn_of(ana, "choose").locator(f"#board-{target}").click()
@@ -126,7 +127,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     type_line(turn_of(ana, "give another clue"), MARKUP)
     expect(ben.locator("#clues q")).to_have_text(MARKUP)
     for page, question in (ben, "for good?"), (cy, "the game ends for everyone"):
-        expect(page.locator("#scores .faint", has_text="left")).to_have_count(page is cy)
+        expect(page.locator("#scores .faint", has_text="left")).to_have_count(int(page is cy))
         page.locator("#leave").click()
         expect(page.get_by_role("dialog")).to_contain_text(question)
         page.get_by_role("dialog").get_by_role("button", name="Leave the game").click()

@@ -43,7 +43,7 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
             return node if node.is_displayed() and text in node.text else None
 
         wait = Wait(firefox, PATIENCE, 0.05, ignored_exceptions=NoSuchElementException)
-        return wait.until(find, f"{selector} with {text!r}")
+        return wait.until(find, message=f"{selector} with {text!r}")
 
     firefox.navigate(server.url)
     shown("#home button").click()
@@ -80,7 +80,7 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
         shown("#confirm", f"Guess {target}").click()
         shown("#board .own")
         move(giver, "skip_clue")
-    shown("#prompt", "Ana wins!")
+    shown("#prompt", "The winner is Ana")
     shown("#again").click()
     shown("#seats", "Cy")
 

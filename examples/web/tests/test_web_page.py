@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Locator, Page, WebSocketRoute, expect
 
 import huescues as hc
-from web_client import Dial, ask, seat_table
+from web_client import Dial, ask, open_room, seat_table, sit
 from web_pages import PHONE, SMALL_PHONE, Arrive, guess, tick, turn_of, type_line
 from web_process import Server
 
@@ -111,7 +111,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
     first.get_by_label("points", exact=True).press_sequentially("15")
     first.locator("#start").dispatch_event("click")  # As on a phone, where the field keeps focus.
     expect(second.locator("#standing")).to_have_text("Race to 15 points")
-    assert list(rules_of(server, first)) == ["kids", "race", "strict"]
+    assert list(rules_of(server, first)) == ["abandon", "drop-in", "kids", "race", "strict"]
 
 
 def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arrive: Arrive) -> None:
@@ -141,7 +141,7 @@ def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arri
     page.locator("input[name=strict]").click()
     expect(page.locator("#error")).to_contain_text("was not sent")
     expect(page.locator("input[name=strict]")).not_to_be_checked()
-    assert list(rules_of(server, page)) == ["kids"]
+    assert list(rules_of(server, page)) == ["abandon", "drop-in", "kids"]
 
 
 def test_each_ready_made_game_can_start(arrive: Arrive) -> None:
@@ -157,7 +157,7 @@ def test_a_guest_can_read_a_long_list(arrive: Arrive) -> None:
     ana, guest = arrive("Ana").page, arrive(None, SMALL_PHONE).page
     tick(ana, "taboo")
     ana.locator("textarea:visible").fill(words := ", ".join(f"word{n}" for n in range(200)))
-    shown = guest.locator("#chosen .value")
+    shown = guest.locator("#chosen .value", has_text="words")
     expect(shown).to_have_text(f"words: {words}")
     assert shown.evaluate("node => node.scrollHeight - node.clientHeight") == 0
     assert guest.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
@@ -170,7 +170,7 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     expect(cy.locator("#copy")).to_be_focused()
     ana.locator("#start").click()
     turn_of(ana, "choose").keyboard.press("Enter")
-    expect(arrive(None).page.locator("#apart")).to_contain_text("This game began without you.")
+    expect(arrive(None).page.locator("#apart")).to_contain_text("This game is under way.")
     turn_of(ana, "give a clue").keyboard.type("lago")
     ana.reload()
     expect(ana.locator("#clue-text")).to_have_value("lago")
@@ -206,6 +206,31 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     expect(ana.locator("#prompt")).to_contain_text("Too few players")
     ana.get_by_role("button", name="Play again").click()
     expect(ana.locator("#start")).to_be_visible()
+
+
+def test_a_late_arrival_sits_down_and_questions_are_buttons(
+    server: Server, arrive: Arrive, dial: Dial
+) -> None:
+    sit(ana := dial(link := open_room(server)), "Ana")
+    ben = arrive("Ben", SMALL_PHONE, link=link).page
+    sit(cy := dial(link), "Cy")
+    rules = [{"name": name, "options": {}} for name in ("challenge", "drop-in")]
+    ask(ana, "configure", variants=rules, turn_seconds=0, reveal_seconds=5)
+    view = ask(ana, "start")["game"]["view"]
+    di = arrive(None, PHONE).page
+    di.locator("#late-name").fill("Di")
+    di.keyboard.press("Enter")
+    expect(di.locator("#identity")).to_have_text("Playing as Di")
+    expect(ben.locator("#news")).to_contain_text("Di joined")
+    ask(ana, "choose", square=view["card"][0], turn=view["turn"])
+    ask(ana, "give_clue", text="moss", turn=view["turn"] + 1)
+    ben.get_by_role("button", name="Challenge the clue").tap()
+    expect(ben.locator("#asked")).to_be_focused()
+    ben.get_by_role("button", name="yes").press("Enter")
+    expect(ben.locator("#asked")).to_be_hidden()
+    question = server.state(link).plan[0].name
+    ask(cy, "answer", question=question, value=True, turn=server.state(link).turn)
+    expect(ben.locator("#prompt")).to_have_text("Waiting for Ana to give a clue.")
 
 
 def test_a_wrong_address_gets_a_message_and_a_way_on(server: Server, arrive: Arrive) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import huescues as hc
+from game import OFFER_SECONDS
 from messages import RefusedError
 from seating import HOST_GRACE_SECONDS, Visitor
 from store import Store
@@ -204,7 +205,7 @@ def test_a_person_and_bots_finish_a_game_under_each_variant(variant: str) -> Non
     party.send("Ana", "add_bot", name="Dot")
     party.send("Ana", "add_bot", name="Hex")
     party.start(*{variant, "length", "tie-breaks"})  # Three rounds, whatever the scores.
-    for _ in range(20):
+    for _ in range(200):
         party.loop.advance(60)
         if party.state.phase is hc.Phase.OVER:
             break
@@ -234,6 +235,8 @@ def test_the_search_for_secrets_finds_planted_ones() -> None:
     for plant in plants:
         frame["game"]["view"] = view | plant
         assert leaks(json.dumps(frame), "Ben", party.state), plant
+    frame["game"] |= {"view": view, "log": [{"text": f"It is {target}."}]}
+    assert leaks(json.dumps(frame), "Ben", party.state)
 
 
 def test_the_last_unready_player_leaving_ends_the_reveal() -> None:
@@ -354,7 +357,7 @@ def test_a_tie_is_named_while_it_lasts_and_at_the_end() -> None:
     while party.state.phase is not hc.Phase.OVER:
         party.finish_round()
         party.loop.advance(15)
-    assert party.sees(None)["game"]["prompt"].startswith("The lead was tied, so a tie-break")
+    assert party.sees(None)["game"]["prompt"].startswith("A tie-break decided the game.")
 
 
 def test_work_for_a_change_does_not_grow_with_the_spectators(
@@ -380,3 +383,15 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     assert fifty_arrive() == 1
     party.send("Ana", "start")
     assert fifty_arrive() == 1
+
+
+def test_bots_leave_people_time_to_take_an_offer() -> None:
+    party = Party(("Ana",))
+    party.send("Ana", "add_bot", name="Dot")
+    party.send(None, "join", name="Cy")
+    party.start("challenge").move()
+    party.move()
+    party.loop.advance(OFFER_SECONDS - 1)
+    assert party.state.markers == ()
+    party.send(None, "answer", question="challenge", value=True, turn=party.state.turn)
+    assert party.state.phase is hc.Phase.ANSWER

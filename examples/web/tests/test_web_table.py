@@ -106,7 +106,7 @@ def test_leaving_is_never_stale_and_the_others_learn_why_it_ended(
     view = ask(ana, "start")["game"]["view"]
     ask(ana, "choose", square=view["card"][0], turn=view["turn"])
     game = ask(ben, "leave", turn=view["turn"])["game"]
-    assert game["prompt"] == "Too few players are left to go on. Ana, Cy share the win!"
+    assert game["prompt"] == "Too few players are left to go on. Ana and Cy win together."
     assert {"text": "Ben left the game.", "news": True} in game["log"]
 
 
@@ -117,7 +117,7 @@ def test_the_lobby_refuses_in_a_players_words_before_the_harm(server: Server, di
     assert ask(guest, "join", name=" ")["message"] == "Type a name first."
     assert "already has that name" in ask(guest, "join", name="Ana")["message"]
     problem = configure(ana, "race", points=0)["problem"]
-    assert problem == "In the house rule race, points must be 1 or more."
+    assert problem == "The option points of race must be at least 1, not 0."
     assert ask(ana, "start")["message"] == problem
     for letter in "BCDEFGHIJ":
         ask(ana, "add_bot", name=letter)
@@ -125,3 +125,21 @@ def test_the_lobby_refuses_in_a_players_words_before_the_harm(server: Server, di
         configure(ana, "race", points=points)
         assert ask(guest, "join", name="Kim")["message"].startswith("Every seat is taken.")
     assert len(ask(ana, "start")["seats"]) == 10
+
+
+def test_a_new_room_seats_a_late_arrival_and_a_leaver_who_returns(
+    server: Server, dial: Dial
+) -> None:
+    link = open_room(server)
+    ana, ben, _ = seat_table(link, dial, "Ana", "Ben", "Cy")
+    ask(ana, "start")
+    ask(di := dial(link), "hello")
+    assert ask(di, "join", name="Ben")["code"] == "setup-error"
+    room = ask(di, "join", name="Di")
+    assert room["game"]["view"]["players"] == ["Ana", "Ben", "Cy", "Di"]
+    assert ask(di, "join", name="Di again")["code"] == "stale"
+    assert ask(ben, "leave")["game"]["view"]["left"] == ["Ben"]
+    assert ask(ben, "join")["game"]["view"]["left"] == []
+    server.stop()
+    server.start()
+    assert ask(dial(link), "hello", token=room["you"]["token"])["game"]["view"]["player"] == "Di"

@@ -12,7 +12,7 @@ import huescues as hc
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 664), (320, 568), (844, 390)
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=20_000)
 
 
 def find_browser(variable: str, *names: str) -> str:

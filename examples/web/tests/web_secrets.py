@@ -16,6 +16,7 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     """
     message = json.loads(frame)
     if message.get("game"):
+        _drop_public_squares(message["game"], game)
         _drop_public_parts(message["game"]["view"], player, game)
     draws = [event for event in game.events if isinstance(event, hc.CardDrawn)]
     squares = {square for draw in draws if draw.player != player for square in draw.card or ()}
@@ -24,6 +25,17 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     if message.get("you"):
         del message["you"]["token"]  # Random text, in which a square's name could stand.
     return secrets.intersection(re.findall(r"#?\w+", json.dumps(message)))
+
+
+def _drop_public_squares(shown: Any, game: hc.State) -> None:
+    """The log and the result may name the markers so far, and the targets of finished rounds."""
+    view = shown["view"]
+    finished = game.history[: view["round"] - (view["phase"] != "over")]
+    markers = [marker for each in finished for marker in each.markers]
+    markers += game.history[view["round"] - 1].markers[: len(view["markers"])]
+    public = {str(marker.square) for marker in markers} | {str(each.target) for each in finished}
+    for key in "log", "result":
+        shown[key] = sorted(set(re.findall(r"#?\w+", json.dumps(shown[key]))) - public)
 
 
 def _drop_public_parts(view: Any, player: str | None, game: hc.State) -> None:

@@ -34,7 +34,7 @@ def rules_of(server: Server, page: Page) -> dict[str, object]:
 
 def test_a_double_click_does_what_one_does(server: Server, arrive: Arrive, dial: Dial) -> None:
     page = arrive(None).page
-    page.get_by_label("Your name").fill("Ana")
+    page.get_by_role("textbox", name="Your name").fill("Ana")
     double_click(page.get_by_role("button", name="Take a seat"))
     eve = arrive("Eve").page
     ben, cy = seat_table(link := page.url, dial, "Ben", "Cy")
@@ -94,8 +94,8 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
     first = arrive(None).page
     second = first.context.new_page()
     second.goto(first.url)
-    expect(second.get_by_label("Your name")).to_be_visible()
-    first.get_by_label("Your name").fill("Ana")
+    expect(second.get_by_role("textbox", name="Your name")).to_be_visible()
+    first.get_by_role("textbox", name="Your name").fill("Ana")
     first.keyboard.press("Enter")
     expect(second.locator("#identity")).to_have_text("Playing as Ana")
     tick(first, "kids")
@@ -202,7 +202,7 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     expect(cy.locator("#news")).to_have_text("The host removed Cy from the game.")
     ben.get_by_role("button", name="Play again").click()
     expect(names(ben)).to_have_text(["Ana", "Ben"])
-    expect(cy.get_by_label("Your name")).to_be_visible()
+    expect(cy.get_by_role("textbox", name="Your name")).to_be_visible()
     expect(ana.locator("#prompt")).to_contain_text("Too few players")
     ana.get_by_role("button", name="Play again").click()
     expect(ana.locator("#start")).to_be_visible()
@@ -241,7 +241,7 @@ def test_a_wrong_address_gets_a_message_and_a_way_on(server: Server, arrive: Arr
         expect(page.locator("#home-problem")).to_contain_text(message)
         expect(page.locator("#home li")).to_have_count(3)
     page.get_by_role("button", name="Open a room").click()
-    expect(page.get_by_label("Your name")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Your name")).to_be_visible()
 
 
 def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(

@@ -382,7 +382,7 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     party.configure("taboo", words=["sea", "sky"])
     assert fifty_arrive() == 1
     party.send("Ana", "start")
-    assert fifty_arrive() == 1
+    assert fifty_arrive() == 2  # The spectators' view, and the one that words the log.
 
 
 def test_bots_leave_people_time_to_take_an_offer() -> None:

@@ -44,7 +44,7 @@ class Person:
             self.page.get_by_role("button", name="Open a room").press("Enter")
             self.page.wait_for_url("**/rooms/*")
         if self.name:
-            expect(self.page.get_by_label("Your name")).to_be_focused()
+            expect(self.page.get_by_role("textbox", name="Your name")).to_be_focused()
             type_line(self.page, self.name)
             expect(self.page.locator("#identity")).to_have_text(f"Playing as {self.name}")
 

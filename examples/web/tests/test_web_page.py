@@ -108,7 +108,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
         expect(names(first)).to_have_count(seats)
     first.reload()
     tick(first)
-    first.get_by_label("points", exact=True).press_sequentially("15")
+    first.get_by_role("textbox", name="points", exact=True).press_sequentially("15")
     first.locator("#start").dispatch_event("click")  # As on a phone, where the field keeps focus.
     expect(second.locator("#standing")).to_have_text("Race to 15 points")
     assert list(rules_of(server, first)) == ["abandon", "drop-in", "kids", "race", "strict"]
@@ -263,7 +263,7 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
     expect(names(page)).to_have_count(4)
     tick(page, "race", "tie-breaks", "board")
     for option, value in ("points", "1"), ("rows", "3"), ("columns", "3"):
-        page.get_by_label(option, exact=True).fill(value)
+        page.get_by_role("textbox", name=option, exact=True).fill(value)
     page.locator("#start").click()
     turn_of(page, "choose").keyboard.press("Enter")
     server.stop()

@@ -37,7 +37,8 @@ export function showGame(latest, isNew) {
   const focused = document.activeElement;
   draw();
   if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
-  if (isNewTask || focusIsLost(focused)) focusNextStep();
+  const isTypingName = focused === $("late-name") && !room.you;
+  if ((isNewTask && !isTypingName) || focusIsLost(focused)) focusNextStep();
 }
 
 /** @type {(node: Element | null) => boolean} */

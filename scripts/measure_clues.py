@@ -116,11 +116,11 @@ def _judging(texts: list[str], state: hc.State) -> float:
     best = [float("inf")] * len(batches)
     for _ in range(15):
         for place, batch in enumerate(batches):
-            start = time.perf_counter()
+            start = time.process_time()
             for clue in batch:
                 hc.clue_words(clue.text)
                 judge(clue, state)
-            best[place] = min(best[place], time.perf_counter() - start)
+            best[place] = min(best[place], time.process_time() - start)
     return sum(best) / len(clues) * 1e6
 
 

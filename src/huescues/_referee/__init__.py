@@ -14,56 +14,53 @@ from ..errors import PluginError, SetupError, Violation
 if TYPE_CHECKING:
     from .._model.language import Language
 
-BUILT_IN = ("de", "en", "es", "fr", "pt")
+# No installed plugin replaces these, so a game in them never has to look for plugins.
+RESERVED = ("de", "en", "es", "fr", "pt")
+BUILT_IN = (*RESERVED, "it", "ja", "ko", "nl", "pl", "ru", "zh")
 
-# The plugin languages that games were set up with, so that no clue has to look for one.
+# The language that each code meant at the latest set-up, so that no clue has to look for one.
 _found: dict[str, Language] = {}
 
 
-def judge(clue: Clue, state: State) -> list[Violation]:
-    """List the printed rules that a clue breaks."""
+def judge(clue: Clue, state: State, offered: tuple[Language, ...] = ()) -> list[Violation]:
+    """List the printed rules that a clue breaks. The game's variants bring `offered`."""
     settings = state.settings
-    return _referee(settings.languages)(clue, state, settings)
+    return _referee(settings.languages, offered)(clue, state, settings)
 
 
-def language_objections(settings: Settings) -> list[str]:
-    """Give a reason for each language that is not known."""
+def language_objections(settings: Settings, offered: tuple[Language, ...] = ()) -> list[str]:
+    """Give a reason for each language that is not known. The game's variants bring `offered`."""
     reasons = []
     for code in settings.languages:
-        if code not in BUILT_IN:
+        if offered or code not in RESERVED:
             try:
-                _find(code)
+                _find(code, offered)
             except SetupError as error:
-                reasons.append(str(error))
+                reasons.append(error.args[0])
     return reasons
 
 
-def _find(code: str) -> Language:
-    from .._plugins import discovery
+def _find(code: str, offered: tuple[Language, ...]) -> Language:
+    from .choosing import find_language
 
-    # The built-in codes are offered only so that a misspelt one can be suggested.
-    ours = [discovery.Offer("language", name, "huescues", None) for name in BUILT_IN]
-    language: Language = discovery.find("language", code, ours)
-    if _found.get(code) != language:
+    language = find_language(code, offered, RESERVED, BUILT_IN)
+    if language not in offered and _found.get(code) != language:
         _found[code] = language
         _referee.cache_clear()
     return language
 
 
-def _language(code: str) -> Language:
-    from importlib import import_module
-
-    if code not in BUILT_IN:
-        try:
-            return _found.get(code) or _find(code)
-        except SetupError as error:  # The game was saved where the language was installed.
-            raise PluginError(f"This game needs a language plugin. {error}", plugin=code) from None
-    language: Language = import_module(f"{__name__}.languages.{code}").LANGUAGE
-    return language
+def _language(code: str, offered: tuple[Language, ...]) -> Language:
+    try:
+        return _found[code] if code in _found and not offered else _find(code, offered)
+    except SetupError as error:  # The game was saved where the language was installed.
+        raise PluginError(f"This game needs a language plugin. {error}", plugin=code) from None
 
 
 @functools.lru_cache(maxsize=64)
-def _referee(codes: tuple[str, ...]) -> Callable[[Clue, State, Settings], list[Violation]]:
+def _referee(
+    codes: tuple[str, ...], offered: tuple[Language, ...]
+) -> Callable[[Clue, State, Settings], list[Violation]]:
     from .referee import Referee
 
-    return Referee([_language(code) for code in codes]).judge
+    return Referee([_language(code, offered) for code in codes]).judge

@@ -7,9 +7,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from .._model.language import Language
-from .._words.characters import fold
-from .._words.splitting import read
+from .._model.language import Language, with_endings
+from .._words.disguises import TWINS
+from .._words.splitting import UNSPACED, read
+from .respelling import Respeller
+from .unspaced import Parter
 
 # What a term may be. The first few are named after the lists that they come from.
 COLOR, PLACE, FILLER, STEERING = "colors", "places", "fillers", "steering"
@@ -22,6 +24,8 @@ POSSESSIVE = "s'"
 _LONGEST_COMPOUND = 48
 # A consonant that seldom ends a word, so that "rowc" is a row while "edged" is a word.
 _ROW_LETTERS = "bcfghjkmp"
+_LONGEST_CHANCE_NUMBER = 5
+_MAY_BEGIN_A_WORD = re.compile("[aeiouys]|.[aeiouylr]|[cgkpt]h|[gkp]n|[cp][sz]|[dkt]w").match
 
 
 def phrase_of(entry: str) -> str:
@@ -43,37 +47,57 @@ class Lexicon:
 
     Attributes:
         roles: What each listed word or phrase is. A phrase is there glued together too.
+        colors: The basic colors that are one word, without their misspellings.
         numbers: The value of each number word.
         places: The parts of the board that are one word.
         hint: Searches a word for what may be a color. It misses none.
         stems: The colors that hold no shorter one: `blue`, but not `blues`.
         phrase_lengths: For each piece that begins a phrase, the most pieces that one has.
         accented: Ordinary words that differ from a listed word only by their accents.
+        owners: For each word that steers after a possessive, how the word before it may end.
+        name_endings: What a player's name may end in.
+        respeller: Writes a text in the language's other spellings.
+        parter: Parts text without spaces, if the language is written so.
     """
 
     def __init__(self, language: Language) -> None:
-        self._spellings = {a.casefold(): b.casefold() for a, b in language.spellings.items()}
-        signs = [re.escape(sign) for pair in self._spellings.items() for sign in pair]
-        self._respellable = re.compile("|".join([*signs, r"[^ -~]"]) if signs else "(?!)").search
+        self._language = language
+        self.respeller = Respeller(language.spellings)
         self.roles: dict[str, frozenset[str]] = {POSSESSIVE: frozenset({FILLER})}
         for role in (COLOR, PLACE, FILLER, DIRECTION, MARKER):
             self._add(role, getattr(language, role))
-        self._add(STEERING, [entry for entry in language.steering if "*" not in entry])
-        self._add(STEERS_THE_NEXT, [entry for entry in language.steering if "*" in entry])
+        self.owners: dict[str, tuple[str, ...]] = {}
+        for entry in language.steering:
+            self._add_steering(entry)
         self._add(NUMBER, language.numbers)
         self.numbers = {f: n for word, n in language.numbers.items() for f in self._forms([word])}
+        self.name_endings = tuple(self._forms(language.name_endings))
+        slips = set(self._forms(language.misspellings)) - set(self.roles)
+        self.roles.update(dict.fromkeys(slips, frozenset({COLOR})))
         self.accented: dict[str, list[str]] = {}
-        for entry in language.ordinary:
+        for entry in self._written_out(language.ordinary):
             self._add_ordinary(entry)
 
         words = [word for word in self.roles if " " not in word]
-        self._colors = {word for word in words if COLOR in self.roles[word]}
-        self.stems = _stems(self._colors)
+        self.colors = {word for word in words if COLOR in self.roles[word]} - slips
+        self.stems = _stems(self.colors)
         self._stem_letters = set(map(frozenset, self.stems))
         self.places = {word for word in words if PLACE in self.roles[word]}
-        self._endings = tuple(self._forms(entry for entry in language.colors if "*" in entry))
-        self._parts = self._colors | set(self._forms(language.shades))
-        self._shapes = {shape(word): word for word in words if self._is_worth_hiding(word)}
+        starred = [entry for entry in (*language.colors, *language.steering) if entry[0] == "*"]
+        self._suffixes = tuple(self._forms(e for e in starred if e[-1] != "*" and " " not in e))
+        self._parts = self.colors | set(self._forms(language.shades))
+        hidden = [word for word in words if word not in slips and self._is_worth_hiding(word)]
+        self._shapes = {shape(word): word for word in hidden}
+        self._twins = {word.translate(TWINS): word for word in hidden if not word.isascii()}
+
+        self.parter: Parter | None = None
+        self._excuses: tuple[str, ...] = ()
+        if language.word_length:
+            unspaced = filter(UNSPACED.match, words)
+            self._excuses = tuple(word for word in unspaced if ORDINARY in self.roles[word])
+            anywhere = set(self._forms(entry for entry in starred if entry[-1] == "*"))
+            self.parter = Parter({*words, *self._parts}, anywhere, self._excuses)
+
         self.phrase_lengths: dict[str, int] = {}
         for pieces in sorted((phrase.split() for phrase in self.roles if " " in phrase), key=len):
             self.phrase_lengths[pieces[0]] = len(pieces)
@@ -84,9 +108,12 @@ class Lexicon:
         """Give the listed word that this is, or that it looks just like."""
         if word in self.roles:
             return word
+        if not word.isascii():
+            # Latin letters may stand in a Cyrillic or a Greek word, as those do in a Latin one.
+            return self._twins.get(word.translate(TWINS))
         twin = self._shapes.get(shape(word))
         # A capital I passes for an l. The reverse hits real words, so it counts only in a color.
-        if twin and (twin in self._colors or twin.count("l") > word.count("l")):
+        if twin and (twin in self.colors or twin.count("l") > word.count("l")):
             return twin
         return None
 
@@ -95,7 +122,7 @@ class Lexicon:
         if len(word) > _LONGEST_COMPOUND or not self.hint(word):
             return False
         # Two letters at least must come first: a spink is a bird.
-        if word[2:].endswith(self._endings):
+        if word[2:].endswith(self._suffixes) and not word.endswith(self._excuses):
             return True
         # For each place where parts can end, whether a color can be among them.
         ends = {0: False}
@@ -103,7 +130,7 @@ class Lexicon:
             if start in ends:
                 for end in range(start + 1, len(word) + 1):
                     if (part := word[start:end]) in self._parts:
-                        ends[end] = ends.get(end) or ends[start] or part in self._colors
+                        ends[end] = ends.get(end) or ends[start] or part in self.colors
         return ends.get(len(word), False)
 
     def may_be_a_color(self, word: str) -> bool:
@@ -121,32 +148,39 @@ class Lexicon:
                 return head, tail
         return None
 
-    def respelt(self, text: str) -> list[str]:
-        """Give a text in the language's other spellings: `ü` as `ue`, and `ue` as `ü`."""
-        text = text.casefold()
-        if not self._respellable(text):
-            return []
-        found = [self._spelt_long(text)]
-        short = folded = fold(text)
-        for letter, other in self._spellings.items():
-            if other in short:
-                # After a vowel or a q, as in Feuer and Quelle, the letters are just themselves.
-                short = re.sub(f"(?<![aeiouq]){re.escape(other)}", fold(letter), short)
-        return found if short == folded else [*found, short]
+    def is_spelt_square(self, word: str) -> bool:
+        """Whether this is a row's letter and a number word, as `htwelve` is.
 
-    def _spelt_long(self, text: str) -> str:
-        for letter, other in self._spellings.items():
-            text = text.replace(unicodedata.normalize("NFD", letter), other).replace(letter, other)
-        return text
+        A short number may end an ordinary word by chance (`cone`, `height`), so it counts only if
+        no word could begin as the two do together (`hten`).
+        """
+        number = word[1:]
+        if not (number in self.numbers and word.isascii() and word.isalpha()):
+            return False
+        return len(number) > _LONGEST_CHANCE_NUMBER or not _MAY_BEGIN_A_WORD(word)
+
+    def _written_out(self, entries: Iterable[str]) -> Iterator[str]:
+        return (form for entry in entries for form in with_endings(entry, self._language))
 
     def _forms(self, entries: Iterable[str]) -> Iterator[str]:
-        for entry in entries:
+        for entry in self._written_out(entries):
             plain = entry.strip("* ").casefold()
-            for spelling in dict.fromkeys((plain, self._spelt_long(plain))):
+            for spelling in dict.fromkeys((plain, self.respeller.replaced(plain))):
                 phrase = phrase_of(spelling)
                 yield phrase
                 if " " in phrase:
                     yield phrase.replace(" ", "").replace("'", "")
+
+    def _add_steering(self, entry: str) -> None:
+        if entry.endswith(" *"):
+            self._add(STEERS_THE_NEXT, [entry])
+        elif entry.startswith("*") and " " in entry:
+            owner, owned = entry[1:].split()
+            ends = [POSSESSIVE] if owner == "'s" else list(self._forms([owner]))
+            for word in self._forms([owned]):
+                self.owners[word] = (*self.owners.get(word, ()), *ends)
+        else:
+            self._add(STEERING, [entry])
 
     def _add(self, role: str, entries: Iterable[str]) -> None:
         for form in self._forms(entries):
@@ -177,7 +211,7 @@ def _with(roles: frozenset[str], role: str) -> frozenset[str]:
 def _stems(colors: set[str]) -> list[str]:
     stems: list[str] = []
     for color in sorted(colors, key=lambda color: (len(color), color)):
-        if not any(stem in color for stem in stems):
+        if not any(map(color.__contains__, stems)):
             stems.append(color)
     return stems
 

@@ -20,22 +20,26 @@ class Sieve:
     def __init__(self, lexicons: list[Lexicon]) -> None:
         self._lexicons = lexicons
         # Words that may break a rule beside any other, and those that may only in company.
-        self._grave: set[str] = set()
-        self._telling = set(map(shape, ascii_lowercase))
-        self._known = set(self._telling)
+        self._refusable: set[str] = set()
+        self._suspect = set(map(shape, ascii_lowercase))
+        self._known = set(self._suspect)
+        self._name_endings = tuple(end for lexicon in lexicons for end in lexicon.name_endings)
         for lexicon in lexicons:
+            self._suspect.update(map(shape, lexicon.owners))
+            self._refusable.update(map(shape, lexicon.owners))
             for phrase, roles in lexicon.roles.items():
                 pieces = shape(phrase).replace("'", "").split()
                 self._known.update(pieces)
                 if not roles <= {ORDINARY, FILLER}:
-                    self._telling.add(pieces[0])
+                    self._suspect.add(pieces[0])
                 if roles & {COLOR, STEERING, STEERS_THE_NEXT}:
-                    self._grave.add(pieces[0])
+                    self._refusable.add(pieces[0])
         # Board talk that is glued together starts with a place, or has a number and then a place.
         places = [word for lexicon in lexicons for word in lexicon.places]
         self._place_starts = {word[:3] for word in places}
         self._place_ends = {word[-3:] for word in places}
-        self._starts = self._place_starts | {n[:3] for each in lexicons for n in each.numbers}
+        self._numbers = {number for lexicon in lexicons for number in lexicon.numbers}
+        self._starts = self._place_starts | {number[:3] for number in self._numbers}
 
     def passes(self, text: str, words: tuple[str, ...], players: tuple[str, ...]) -> bool:
         """Whether a clue surely has no color, board talk, steering or disguise in it."""
@@ -56,12 +60,14 @@ class Sieve:
             return False
         for lexicon in self._lexicons:
             if lexicon.hint(letters) and (
-                shape(letters) in self._grave or any(map(lexicon.may_be_a_color, words))
+                shape(letters) in self._refusable or any(map(lexicon.may_be_a_color, words))
             ):
                 return False
-        telling = False
+        has_suspect = False
         for word in words:
             if len(word) == 6 and not word.strip(_HEX_LETTERS):
+                return False
+            if word[1:] in self._numbers and self._is_spelt_square(word):
                 return False
             if (
                 word[:3] in self._starts
@@ -69,17 +75,20 @@ class Sieve:
                 and self._is_glued(word)
             ):
                 return False
-            if (shaped := word.replace("l", "i")) in self._telling:
-                if shaped in self._grave:
+            if (shaped := word.replace("l", "i")) in self._suspect:
+                if shaped in self._refusable:
                     return False
-                telling = True
-        if not telling:
+                has_suspect = True
+        if not has_suspect:
             return True
         # One ordinary word makes an ordinary phrase of two: "top hat".
-        names = names_of(players)
+        names = names_of(players, self._name_endings)
         return len(words) == 2 and any(
             shape(word) not in self._known and word not in names for word in words
         )
+
+    def _is_spelt_square(self, word: str) -> bool:
+        return any(lexicon.is_spelt_square(word) for lexicon in self._lexicons)
 
     def _is_glued(self, word: str) -> bool:
         return any(lexicon.unglued(word) for lexicon in self._lexicons)

@@ -19,8 +19,9 @@ def clue_words(text: str) -> tuple[str, ...]:
 
     Case, width, accents, invisible characters and stray punctuation are dropped, and look-alike
     letters in a Latin word become Latin. A hyphen or an apostrophe inside a word is kept, as
-    ASCII. Digits and doubled letters stay, and so do marks that make another letter in their
-    script. `"Jalapeño, T-Shirt!"` gives `("jalapeno", "t-shirt")`.
+    ASCII, but five or more joined parts are that many words. Digits and doubled letters stay, and
+    so do marks that make another letter in their script.
+    `"Jalapeño, T-Shirt!"` gives `("jalapeno", "t-shirt")`.
     """
     if text.isascii() and text.replace(" ", "").isalnum():
         return tuple(text.lower().split())
@@ -28,7 +29,7 @@ def clue_words(text: str) -> tuple[str, ...]:
 
 
 def clue_key(text: str) -> str:
-    """Reduce a clue to what makes it the same clue as another (R14)."""
+    """Reduce a clue to what makes it the same clue as another (R14), with words or without."""
     if text.isascii() and (letters := text.replace(" ", "")).isalnum():
         return letters.lower()
     return _reader()(text).key

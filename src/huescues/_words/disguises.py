@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, product
 
 # Letters of other alphabets that look just like a Latin one, as a capital or as a small letter.
@@ -73,6 +73,7 @@ _LOOKS = {chr(point): letter for point, letter in _ALIKE.items()} | _TWO_FACED
 
 # Bounds that keep the work linear, whatever is typed.
 _MOST_SPELLINGS = 64
+_MOST_SPELLINGS_IN_A_CLUE = 256
 LONGEST_WORD = 120
 
 _DIGITS = frozenset("0123456789")
@@ -103,19 +104,40 @@ def spellings(word: str) -> list[str]:
     return list(dict.fromkeys(found))[:_MOST_SPELLINGS]
 
 
+class Speller:
+    """Gives the `spellings` of one clue's words, until a long clue has had its share of them."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, list[str]] = {}
+        self._left = _MOST_SPELLINGS_IN_A_CLUE
+
+    def gives_up_on(self, word: str) -> bool:
+        """Whether this word comes too late to be searched for disguises."""
+        return self._left <= 0 and word not in self._known
+
+    def spellings(self, word: str) -> list[str]:
+        """List the word itself, then what it may be a disguise for."""
+        if self.gives_up_on(word):
+            return [word]
+        if word not in self._known:
+            self._known[word] = spellings(word)
+            self._left -= len(self._known[word]) - 1
+        return self._known[word]
+
+
 def unstretched(word: str) -> list[str]:
     """Shorten each run of one letter to one or two. `mmm` is a word, and no stretched `m`."""
     if len(set(word)) < 2:
         return []
     runs = ["".join(run) for _, run in groupby(word)]
-    return mixes(
-        (run,) if len(run) == 1 or run[0] in _DIGITS else (run[0], run[:2]) for run in runs
+    return list(
+        mixes((run,) if len(run) == 1 or run[0] in _DIGITS else (run[0], run[:2]) for run in runs)
     )
 
 
-def mixes(choices: Iterable[Sequence[str]], joint: str = "") -> list[str]:
+def mixes(choices: Iterable[Sequence[str]], joint: str = "") -> Iterator[str]:
     """Join one of each choice, in the first so many ways."""
-    return [joint.join(mix) for mix in islice(product(*choices), _MOST_SPELLINGS)]
+    return map(joint.join, islice(product(*choices), _MOST_SPELLINGS))
 
 
 def _letters_for(word: str) -> list[str]:

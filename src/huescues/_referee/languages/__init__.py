@@ -21,7 +21,24 @@ def words(text: str) -> list[str]:
     ]
 
 
+def swapped(text: str) -> list[str]:
+    """Misspell each entry by swapping two neighboring letters, in each way that keeps the first."""
+    return [
+        word[:place] + word[place + 1] + word[place] + word[place + 2 :]
+        for word in words(text)
+        for place in range(1, len(word) - 1)
+        if word[place] != word[place + 1]
+    ]
+
+
 def counted(text: str, start: int = 1, step: int = 1) -> dict[str, int]:
     """Give each entry the next number. An entry's choices all share it."""
     entries = enumerate(text.split())
     return {word: start + step * place for place, entry in entries for word in words(entry)}
+
+
+def han_numbers(digits: str, ten: str) -> dict[str, int]:
+    """Write 1 to 99 in the Chinese way, from the signs for 1 to 9 and for 10: two, ten, three."""
+    ones = ["", *digits]
+    tens = ["", ten, *(digit + ten for digit in digits[1:])]
+    return {tens[number // 10] + ones[number % 10]: number for number in range(1, 100)}

@@ -1,7 +1,7 @@
 """English. The lists are model-labelled."""
 
 from ..._model.language import Language
-from . import counted, words
+from . import counted, swapped, words
 
 _BASIC = "black|blue|brown|gray|grey|green|orange|pink|purple|red|white|yellow"
 
@@ -60,6 +60,16 @@ LANGUAGE = Language(
         bluing blueing graying greying greening purpling yellowing
         {"|".join(_REDS.split())}+red *+g|h|k|l|m|n|p|s|t|w|x|y+red whitesmoke
     """),
+    misspellings=swapped("black brown green orange purple white yellow")
+    + words("""
+        |dark|light|sky|navy|baby|pale|deep|bright+blu
+        bloo blak blck blk blac bule broun brwn gren grean grene grn gry graey
+        grya gery pnk pnik pinc pynk orenge oringe ornge orng ornage orage oragne orannge
+        purpl purpel purpul purpal perple purpil prple purle purble purp wite wht whte
+        yelo yello yelow yellw yllow yella yellah yellou rde
+        black|brown|gray|grey|green|pink|yellow|red|redd|blu|blue|whit|purpl|orang+ist|ih
+        red+er|est
+    """),
     shades=words("""
         dark darker darkest darkish light lighter lightest lightish pale paler palest bright
         brighter brightest deep deeper deepest dull dim medium mid hot warm cool cold soft vivid
@@ -97,6 +107,7 @@ LANGUAGE = Language(
         more|less|most|least|too|warmer|cooler+_*
         up|down|left|right|north|south|east|west+ward+|s
         first|second|last|previous|earlier|best|that|other|same+_+guess|guesses|marker|cone
+        *'s_+guess|guesses|marker|markers
         same|your+_+row|column|shade|spot|square|hue
     """),
     directions=words(f"""
@@ -128,6 +139,7 @@ LANGUAGE = Language(
         disposable|clipper|torch|kitchen|barbecue|charcoal|lamp|car+_lighter
         lighter_+fluid|fuel|flame|flint cooler_+bag|box dimmer_switch closer_look at_least
         higher_+education|ground|power|learning
+        blu_+ray|rays|tack|tac
         e_number lower|upper|left|right|center|centre+_back back_side
     """),
 )

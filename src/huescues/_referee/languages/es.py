@@ -1,7 +1,7 @@
 """Spanish. The lists are model-labelled."""
 
 from ..._model.language import Language
-from . import counted, words
+from . import counted, swapped, words
 
 _O = "o|a|os|as"
 _ONES = "uno|una|un dos tres cuatro cinco seis siete ocho nueve"
@@ -19,6 +19,10 @@ LANGUAGE = Language(
         rojez blancura negrura verdor amarillez
         verdi|roji|blanqui|albi|auri+negr|blanc|rroj+{_O} verdi|roji|blanqui|albi+azul|verde
         azulgrana
+    """),
+    misspellings=swapped("amarillo blanco morado naranja verde")
+    + words("""
+        amariyo amarilo amarrillo asul berde naranga naraja marón rrojo blnco
     """),
     shades=words(f"""
         clar|oscur|pálid|intens|viv|marin|eléctric|profund|apagad+{_O} brillante fuerte suave
@@ -68,6 +72,6 @@ LANGUAGE = Language(
         mi mis tu tus su sus ti vuestra vuestro
     """),
     ordinary=words("""
-        ver_de medio|lejano+_+oeste más_allá 7_up uña bianc+a|o violetta mediocentro
+        ver_de medio|lejano+_+oeste más_allá 7_up uña bianc+a|o violetta mediocentro ddos
     """),
 )

@@ -1,7 +1,7 @@
 """French. The lists are model-labelled."""
 
 from ..._model.language import Language
-from . import counted, words
+from . import counted, swapped, words
 
 _E = "|e|s|es"
 _ONES = "un|une deux trois quatre cinq six sept huit neuf"
@@ -19,6 +19,10 @@ LANGUAGE = Language(
         noir|blanch|rouge|bleu|verd|jaun|gris|brun|ros|viol+âtre+|s violacé+{_E}
         rougeur blancheur noirceur rougi|jauni|bleui|verdi|noirci|blanchi|bruni+r|e|es
         rougi jauni bleui noirci blanchi rougeoyant|verdoyant|grisonnant+{_E}
+    """),
+    misspellings=swapped("blanc jaune marron orange violet")
+    + words("""
+        roug maron oranje jaunne blan
     """),
     shades=words(f"""
         clair|foncé+{_E} pâle sombre vif vive profond intense pastel fluo électrique terne doux

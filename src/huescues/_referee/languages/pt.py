@@ -1,7 +1,7 @@
 """Portuguese, as written in Brazil and in Portugal. The lists are model-labelled."""
 
 from ..._model.language import Language
-from . import counted, words
+from . import counted, swapped, words
 
 _O = "o|a|os|as"
 _ONES = "um|uma dois|duas três quatro cinco seis sete oito nove"
@@ -12,11 +12,16 @@ LANGUAGE = Language(
     colors=words(f"""
         pret|negr|branc|vermelh|amarel|rox|cinzent|castanh|rosad|encarnad+{_O}
         azul azuis verde+|s cinza+|s marrom marron marrons laranja+|s rosa+|s púrpura+|s
+        violeta+|s violáce+{_O}
         avermelhad|azulad|esverdead|amarelad|alaranjad|arroxead|acinzentad|acastanhad+{_O}
         esbranquiçad|amarronzad|róse|purpúre|enegrecid+{_O}
         vermelh|amarel|verd|pret|branqu|rox|azulz|marronz+inh+{_O} rosinha
         vermelh|amarel|verd|pret|branqu|azul+íssim+{_O}
         vermelhão vermelhidão azulão brancura negrume corderosa cordelaranja rubronegro alvinegro
+    """),
+    misspellings=swapped("amarelo branco laranja verde vermelho")
+    + words("""
+        vermelo vermeio vermehlo amarello asul marom larnja laranga sinza
     """),
     shades=words(f"""
         clar|escur|pálid|intens|viv|marinh|elétric|profund+{_O} brilhante forte suave pastel neon

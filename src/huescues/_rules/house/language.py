@@ -11,7 +11,7 @@ from ..._plugins.hookspecs import hookimpl
 
 @attrs.frozen
 class Languages:
-    """Judge clues by the word lists of these languages: en, es, fr, de, pt, or a plugin's."""
+    """Judge clues by the word lists of these languages: codes such as en, ja or pt-BR."""
 
     name = "language"
     codes: tuple[str, ...] = attrs.field(default=("en",), validator=min_len(1))

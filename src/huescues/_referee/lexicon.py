@@ -83,6 +83,7 @@ class Lexicon:
         self.stems = _stems(self.colors)
         self._stem_letters = set(map(frozenset, self.stems))
         self.places = {word for word in words if PLACE in self.roles[word]}
+        self._cuts = sorted({len(word) for word in (*self.places, *self.numbers) if len(word) > 2})
         starred = [entry for entry in (*language.colors, *language.steering) if entry[0] == "*"]
         self._suffixes = tuple(self._forms(e for e in starred if e[-1] != "*" and " " not in e))
         self._parts = self.colors | set(self._forms(language.shades))
@@ -138,8 +139,12 @@ class Lexicon:
         return frozenset(word) in self._stem_letters or self.is_compound(word)
 
     def unglued(self, word: str) -> tuple[str, str] | None:
-        """Part board talk that is written as one word, like `topleft` or `thirdrow`."""
-        for cut in range(3, min(len(word), _LONGEST_COMPOUND)):
+        """Part board talk that is written as one word: `topleft`, `thirdrow`, `htwelve`."""
+        if word[1:] in self.numbers and _is_spelt_square(word):
+            return word[0], word[1:]
+        for cut in self._cuts:
+            if cut >= len(word):
+                break
             head, tail = word[:cut], word[cut:]
             if head in self.places:
                 if tail in self.places or tail in self.numbers or tail in set(_ROW_LETTERS):
@@ -147,17 +152,6 @@ class Lexicon:
             elif head in self.numbers and tail in self.places and len(tail) > 2:
                 return head, tail
         return None
-
-    def is_spelt_square(self, word: str) -> bool:
-        """Whether this is a row's letter and a number word, as `htwelve` is.
-
-        A short number may end an ordinary word by chance (`cone`, `height`), so it counts only if
-        no word could begin as the two do together (`hten`).
-        """
-        number = word[1:]
-        if not (number in self.numbers and word.isascii() and word.isalpha()):
-            return False
-        return len(number) > _LONGEST_CHANCE_NUMBER or not _MAY_BEGIN_A_WORD(word)
 
     def _written_out(self, entries: Iterable[str]) -> Iterator[str]:
         return (form for entry in entries for form in with_endings(entry, self._language))
@@ -208,6 +202,16 @@ def _with(roles: frozenset[str], role: str) -> frozenset[str]:
     return roles | {role}
 
 
+def _is_spelt_square(word: str) -> bool:
+    """Whether a letter and a number word are surely a square.
+
+    A short number may end an ordinary word by chance (`cone`, `height`), so it counts only if no
+    word could begin as the two do together (`hten`).
+    """
+    is_long = len(word[1:]) > _LONGEST_CHANCE_NUMBER
+    return word.isascii() and word.isalpha() and (is_long or not _MAY_BEGIN_A_WORD(word))
+
+
 def _stems(colors: set[str]) -> list[str]:
     stems: list[str] = []
     for color in sorted(colors, key=lambda color: (len(color), color)):
@@ -218,12 +222,14 @@ def _stems(colors: set[str]) -> list[str]:
 
 def _hint(stems: list[str]) -> re.Pattern[str]:
     """Match, among other things, every word that holds a color, however stretched."""
-    branches = []
+    rests: dict[str, list[str]] = {}
     for stem in stems:
         letters = [re.escape(letter) for letter in re.sub(r"(.)\1+", r"\1", shape(stem))]
         rest = "".join("[il]+" if letter == "i" else f"{letter}+" for letter in letters[1:])
-        # A branch that starts with a plain letter lets the search skip ahead.
-        branches += [first + rest for first in ("il" if letters[0] == "i" else letters[:1])]
+        for first in "il" if letters[0] == "i" else letters[:1]:
+            rests.setdefault(first, []).append(rest)
+    # One branch for each plain first letter lets the search skip ahead.
+    branches = [f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items()]
     return re.compile("|".join(branches) or "(?!)")
 
 

@@ -61,7 +61,7 @@ class Referee:
             found.append(Violation("word-count", message))
 
         said = state.was_said(text)
-        if not self._sieve.passes(text, words, state.players):
+        if not self._sieve.passes(text, words, state):
             reading, speller = read(text), Speller()
             found += self._look_closely(clue, reading, speller, state)
             said = said or any(map(state.was_said, rules.undisguised(reading, speller)))

@@ -37,7 +37,10 @@ class Respeller:
         text = text.casefold()
         if not self._may_apply(text):
             return []
-        parts = self._other.split(" ".join(map(fold, self.replaced(text).split())))
+        text = self.replaced(text)
+        parts = self._other.split(text if text.isascii() else " ".join(map(fold, text.split())))
+        if len(parts) == 1:
+            return parts
         places = range(1, len(parts), 2)
         some = (combinations(places, size) for size in range(len(places)))
         # Each way is as long as the clue, so a long clue gets only all and none.

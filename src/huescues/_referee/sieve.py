@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from string import ascii_lowercase
 
+from .._model.state import State
 from .lexicon import COLOR, FILLER, ORDINARY, STEERING, STEERS_THE_NEXT, Lexicon, shape
 from .terms import names_of
 
@@ -34,28 +35,31 @@ class Sieve:
                     self._suspect.add(pieces[0])
                 if roles & {COLOR, STEERING, STEERS_THE_NEXT}:
                     self._refusable.add(pieces[0])
-        # Board talk that is glued together starts with a place, or has a number and then a place.
+        # Board talk that is glued together starts with a place, or is a number and then a place,
+        # or a row's letter and then a number.
         places = [word for lexicon in lexicons for word in lexicon.places]
         self._place_starts = {word[:3] for word in places}
         self._place_ends = {word[-3:] for word in places}
         self._numbers = {number for lexicon in lexicons for number in lexicon.numbers}
         self._starts = self._place_starts | {number[:3] for number in self._numbers}
+        pairs = {number[:2] for number in self._numbers}
+        self._starts |= {row + pair for row in ascii_lowercase for pair in pairs}
 
-    def passes(self, text: str, words: tuple[str, ...], players: tuple[str, ...]) -> bool:
+    def passes(self, text: str, words: tuple[str, ...], state: State) -> bool:
         """Whether a clue surely has no color, board talk, steering or disguise in it."""
         letters = "".join(words)
         if not letters.isascii():
             return False
         if letters.isalpha() and (text.isalpha() or text.replace(" ", "").isalpha()):
-            return self._passes(words, letters, players)
+            return self._passes(words, letters, state)
         if not _PUNCTUATED(text):
             return False
         whole = tuple(word.replace("-", "").replace("'", "") for word in words)
         pieces = tuple(" ".join(words).replace("-", " ").replace("'", " ").split())
         letters = "".join(whole)
-        return self._passes(whole, letters, players) and self._passes(pieces, letters, players)
+        return self._passes(whole, letters, state) and self._passes(pieces, letters, state)
 
-    def _passes(self, words: tuple[str, ...], letters: str, players: tuple[str, ...]) -> bool:
+    def _passes(self, words: tuple[str, ...], letters: str, state: State) -> bool:
         if _STRETCHED(letters):
             return False
         for lexicon in self._lexicons:
@@ -67,11 +71,13 @@ class Sieve:
         for word in words:
             if len(word) == 6 and not word.strip(_HEX_LETTERS):
                 return False
-            if word[1:] in self._numbers and self._is_spelt_square(word):
-                return False
             if (
                 word[:3] in self._starts
-                and (word[:3] in self._place_starts or word[-3:] in self._place_ends)
+                and (
+                    word[:3] in self._place_starts
+                    or word[-3:] in self._place_ends
+                    or word[1:] in self._numbers
+                )
                 and self._is_glued(word)
             ):
                 return False
@@ -82,13 +88,12 @@ class Sieve:
         if not has_suspect:
             return True
         # One ordinary word makes an ordinary phrase of two: "top hat".
-        names = names_of(players, self._name_endings)
-        return len(words) == 2 and any(
-            shape(word) not in self._known and word not in names for word in words
-        )
-
-    def _is_spelt_square(self, word: str) -> bool:
-        return any(lexicon.is_spelt_square(word) for lexicon in self._lexicons)
+        if len(words) == 2:
+            names = names_of(state.players, self._name_endings)
+            for word in words:
+                if shape(word) not in self._known and word not in names:
+                    return True
+        return False
 
     def _is_glued(self, word: str) -> bool:
         return any(lexicon.unglued(word) for lexicon in self._lexicons)

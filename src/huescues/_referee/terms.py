@@ -58,20 +58,18 @@ def terms_of(
 ) -> list[Term]:
     """Read a clue in one language, at one table."""
     names = names_of(players, lexicon.name_endings)
-    distinct = {
-        chunk: _words(chunk, lexicon, speller, names) for chunk in dict.fromkeys(reading.chunks)
-    }
-    words = [(chunk.typed, word) for chunk in reading.chunks for word in distinct[chunk]]
+    # A long clue may say one thing many times, so each chunk and each word is read once.
+    distinct = dict.fromkeys(reading.chunks)
+    found = {chunk: _words(chunk, lexicon, speller, names) for chunk in distinct}
+    words = [(chunk.typed, word) for chunk in reading.chunks for word in found[chunk]]
     if len(words) > 2:
         words = list(_spelt_out(words, lexicon, speller))
     words = list(_phrases(words, lexicon))
     known = {pair: Term(*pair, _roles(pair[1], lexicon, board, names)) for pair in set(words)}
     terms = [known[pair] for pair in words]
     # A space is a disguise too, when the whole clue is one color: "bl ue".
-    if (
-        len(terms) > 1
-        and (whole := "".join(reading.words).replace("-", "").replace("'", "")) in lexicon.colors
-    ):
+    whole = "".join(reading.words).replace("-", "").replace("'", "")
+    if len(terms) > 1 and whole in lexicon.colors:
         return [Term(" ".join(chunk.typed for chunk in reading.chunks), whole, _COMPOUND)]
     return terms + list(_owned(terms, lexicon))
 
@@ -154,16 +152,9 @@ def _undisguised(piece: str, lexicon: Lexicon, speller: Speller) -> tuple[str, .
             for word in words
         ):
             return tuple(words)
-    return _glued_square(piece, lexicon) or (piece,)
-
-
-def _glued_square(piece: str, lexicon: Lexicon) -> tuple[str, ...] | None:
-    """Part a square from a filler (`H12ish`), or a row from a number word (`htwelve`)."""
-    if (found := _SQUARE_AND_MORE.fullmatch(piece)) and FILLER in lexicon.roles.get(
-        found[2], _NOTHING
-    ):
-        return found.groups()
-    return (piece[0], piece[1:]) if lexicon.is_spelt_square(piece) else None
+    # A square parts from a filler too: H12ish.
+    found = _SQUARE_AND_MORE.fullmatch(piece)
+    return found.groups() if found and FILLER in lexicon.roles.get(found[2], _NOTHING) else (piece,)
 
 
 def _doubled_color(word: str, lexicon: Lexicon) -> str | None:

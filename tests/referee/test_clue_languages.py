@@ -1,14 +1,16 @@
 """Choosing languages, and adding one."""
 
 import pickle
+import subprocess
 import sys
 
 import attrs
 import pytest
-from clue_cases import PLAYERS, codes
+from clue_cases import PLAYERS, codes, game
 
 import huescues as hc
-from huescues._referee.languages import counted, words
+from huescues._referee import BUILT_IN, judge, language_objections
+from huescues._referee.languages import counted, han_numbers, swapped, words
 
 PLUGIN = """
 import huescues as hc
@@ -30,6 +32,7 @@ def huescues_languages():
         ),
         hc.Language(code="ru", colors=["красный", "серо"], places=["угол"]),
         hc.Language(code="bare"),
+        hc.Language(code="pt-BR", colors=["banana"]),
         hc.Language(code="en", colors=["banana"]),
     ]
 """
@@ -53,7 +56,9 @@ def plugin(tmp_path, monkeypatch):
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: more-languages\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text("[huescues]\nlanguages = more_languages\n")
     monkeypatch.syspath_prepend(tmp_path)
+    game.cache_clear()
     yield
+    game.cache_clear()
     sys.modules.pop("more_languages", None)
 
 
@@ -99,6 +104,136 @@ def test_a_plugin_cannot_replace_a_built_in_language():
     assert codes("red", 1, "en+bare") == ["color-name"]
 
 
+@pytest.mark.usefixtures("plugin")
+@pytest.mark.parametrize("language", ["nl", "nl-BE"])
+def test_a_plugin_replaces_a_language_that_was_built_in_after_release_0_1(language):
+    assert codes("rood", 1, language) == ["color-name"]
+    assert codes("groen", 1, language) == []
+
+
+@pytest.mark.usefixtures("plugin")
+@pytest.mark.parametrize(
+    ("language", "refused"),
+    [("pt-BR", "banana"), ("pt_br", "banana"), ("pt-PT", "azul"), ("pt", "azul")],
+)
+def test_an_exact_code_wins_over_a_tags_fallback(language, refused):
+    assert [text for text in ("banana", "azul") if codes(text, 1, language)] == [refused]
+
+
+def verdict(text, language, number=2, players=PLAYERS):
+    """Judge a clue in a language that a variant brings."""
+    state = game(number, "nl", players=players)
+    clue = hc.Clue(player="Ana", text=text, words=hc.clue_words(text), number=number)
+    offered = (attrs.evolve(language, code="nl"),)
+    return [violation.code for violation in judge(clue, state, offered)]
+
+
+@pytest.mark.usefixtures("plugin")
+def test_a_variants_language_wins_over_a_plugins_in_its_own_game_alone():
+    own = hc.Language(code="nl", colors=["banaan"])
+    assert [text for text in ("banaan", "rood") if verdict(text, own)] == ["banaan"]
+    assert [text for text in ("banaan", "rood") if codes(text, 2, "nl")] == ["rood"]
+
+
+def test_a_variants_language_wins_over_english():
+    state, clue = game(), hc.Clue(player="Ana", text="red", words=("red",), number=1)
+    offered = (hc.Language(code="en"),)
+    assert language_objections(state.settings, offered) == []
+    assert judge(clue, state, offered) == []
+    assert [violation.code for violation in judge(clue, state)] == ["color-name"]
+
+
+def test_a_variants_language_is_known_at_set_up_unless_two_differ():
+    settings = hc.Settings(languages=("sv-FI",))
+    one, other = hc.Language(code="sv"), hc.Language(code="sv", colors=["röd"])
+    assert language_objections(settings, (one, one)) == []
+    assert language_objections(settings, (one, other)) == [
+        "The variants bring different languages named 'sv'."
+    ]
+    [reason] = language_objections(hc.Settings(languages=("sve",)), (one,))
+    assert isinstance(reason, hc.Message)
+    assert reason == "There is no language 'sve'; did you mean 'sv'?"
+
+
+CZECH = hc.Language(
+    code="cs",
+    endings={"ý": ["ý", "á", "ého"], "u": ["", "u"]},
+    colors=["červen{ý}"],
+    misspellings=["červný"],
+    shades=["tmavě"],
+    places=["roh{u}", "horn{ý} okraj{u}"],
+    numbers={"druh{ý}": 2},
+    directions=["nad"],
+    name_endings=["a", "ou", "em"],
+)
+THAI = hc.Language(
+    code="th",
+    word_length=9,
+    colors=["แดง", "*สีแดง*"],
+    places=["มุม", "ซ้าย"],
+    steering=["*เข้มกว่า*"],
+    ordinary=["ผงสีแดง"],
+)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        (CZECH, "červeného", ["color-name"]),
+        (CZECH, "tmavěčervená", ["color-name"]),
+        (CZECH, "červný", ["color-name"]),
+        (CZECH, "druhá roh", ["location"]),
+        (CZECH, "horného okraju", ["location"]),
+        (CZECH, "nad Benem", ["steering"]),
+        (CZECH, "nad Anou", ["steering"]),
+        *[(CZECH, text, []) for text in ("červen", "tmavěčervný", "nad lesem")],
+        (THAI, "แดง", ["color-name"]),
+        (THAI, "รถสีแดง", ["color-name"]),
+        (THAI, "มุมซ้าย", ["location"]),
+        (THAI, "เข้มกว่าหญ้า", ["steering"]),
+        (THAI, "ท้องฟ้าตอนเย็นริมทะเล", ["word-count"]),
+        *[(THAI, text, []) for text in ("มดแดง", "ผงสีแดง", "มุมกาแฟ")],
+    ],
+)
+def test_any_language_has_endings_slips_and_unspaced_text(language, text, expected):
+    assert verdict(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "players", "text"),
+    [
+        ("ru", ("Анна", "Иван", "Сергей"), "над Анной"),
+        ("ru", ("Анна", "Иван", "Сергей"), "фишка Сергея"),
+        ("pl", ("Kasia", "Piotr", "Ola"), "obok Kasi"),
+        ("zh", ("小明", "小红", "阿强"), "小红的左边"),
+        ("ja", ("太郎", "花子", "ケン"), "花子さんの隣"),
+        ("ko", ("민수", "지은", "철수"), "민수 옆에"),
+    ],
+)
+def test_r15_a_name_is_found_with_its_ending_and_in_unspaced_text(language, players, text):
+    assert codes(text, 2, language, players=players) == ["steering"]
+    assert "steering" not in codes(text, 2, language)
+
+
+@pytest.mark.parametrize(("language", "word"), [("zh", "山水花鸟鱼"), ("ja", "グレープフルーツ")])
+def test_r6_r9_unspaced_text_counts_a_word_for_each_word_length(language, word):
+    assert codes(word, 1, language) == codes(word * 2, 2, language) == []
+    assert codes(f"{word}虫", 1, language) == codes(f"{word}虫 虫", 2, language) == ["word-count"]
+    assert codes(word * 3, 1, language, variants=("words:first=3",)) == []
+    assert codes(word * 3, 1, "en") == []
+
+
+def test_a_game_loads_only_its_own_languages():
+    code = (
+        "import sys, huescues as hc;"
+        "hc.check_clue(hc.new_game(['Ana', 'Ben', 'Cy'], variants=['language:codes=it']), 'blu');"
+        "print(*sys.modules)"
+    )
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    loaded = run.stdout.split()
+    assert [name for name in BUILT_IN if f"huescues._referee.languages.{name}" in loaded] == ["it"]
+
+
 def test_a_game_gets_the_language_that_is_installed_when_it_begins(install):
     for color in ("rood", "geel"):
         folder = install(
@@ -118,11 +253,14 @@ def test_the_shorthand_of_the_word_lists_is_written_out():
     assert words("roj+o|a+|s en_medio") == ["rojo", "rojos", "roja", "rojas", "en medio"]
     assert counted("un|una dos") == {"un": 1, "una": 1, "dos": 2}
     assert counted("veinte treinta", 20, 10) == {"veinte": 20, "treinta": 30}
+    assert swapped("green") == ["geren", "grene"]
+    numbers = han_numbers("一二三四五六七八九", "十")
+    assert [numbers[word] for word in ("一", "十", "十二", "二十", "九十九")] == [1, 10, 12, 20, 99]
 
 
-def test_built_in_languages_are_found_without_looking_for_plugins(monkeypatch):
+def test_the_first_five_languages_are_found_without_looking_for_plugins(monkeypatch):
     monkeypatch.setattr(
-        "huescues._plugins.discovery.find", lambda *asked: pytest.fail(f"Asked for {asked}")
+        "huescues._plugins.discovery.installed", lambda **_: pytest.fail("Looked for plugins")
     )
     state = hc.new_game(PLAYERS, variants=[Speaking(("pt", "fr"))])
     assert [violation.code for violation in hc.check_clue(state, "rouge")] == ["color-name"]
@@ -134,7 +272,9 @@ def test_with_no_language_squares_are_still_refused():
     assert hc.check_clue(state, "red") == ()
 
 
-@pytest.mark.parametrize(("code", "hint"), [("eng", "did you mean 'en'"), ("xx", "choose from de")])
+@pytest.mark.parametrize(
+    ("code", "hint"), [("eng", "did you mean 'en'"), ("xx-YY", "choose from de")]
+)
 def test_an_unknown_language_is_a_setup_error(code, hint):
     with pytest.raises(hc.SetupError, match=f"no language '{code}'; {hint}"):
         hc.new_game(PLAYERS, variants=[f"language:codes=en+{code}"])
@@ -174,6 +314,14 @@ def test_a_language_is_a_frozen_value_however_its_lists_are_given():
         ({"numbers": ["een"]}, "numbers must be a mapping"),
         ({"numbers": {"een": "1"}}, "numbers must map 'een' to a whole number"),
         ({"spellings": {"ü": ""}}, "spellings must map 'ü' to letters"),
+        ({"endings": ["e"], "colors": ["rod{e}"]}, "endings must be a mapping"),
+        ({"endings": {"e": "en"}}, "endings must map 'e' to a list of endings"),
+        ({"endings": {"e": []}}, "endings must map 'e' to a list of endings"),
+        ({"endings": {"e": ["*"]}}, "endings must map 'e' to a list of endings"),
+        ({"colors": ["rod{e}"]}, "colors holds 'rod{e}', but endings has no 'e'"),
+        ({"colors": ["*赤*"]}, "which needs word_length"),
+        ({"word_length": 0}, "word_length must be a whole number above 0"),
+        ({"word_length": True}, "word_length must be a whole number above 0"),
     ],
 )
 def test_bad_data_gives_an_error_that_names_the_field(fields, message):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import huescues as hc
 from huescues._referee.sieve import Sieve
 
-LANGUAGES = ("en", "es", "fr", "de", "pt", "de+en+es+fr+pt")
+LANGUAGES = ("en", "es", "fr", "de", "pt", "de+en+es+fr+pt", "it+nl+pl", "ja+ko+ru+zh")
 COLORS = "black blue brown gray grey green orange pink purple red white yellow"
 KNOWN = sorted(
     {

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import huescues as hc
 from huescues._words import clue_key
 from huescues._words.characters import fold
-from huescues._words.disguises import spellings
-from huescues._words.splitting import read
+from huescues._words.disguises import Speller, spellings
+from huescues._words.splitting import _ALREADY_FOLDED, read
 
 
 @pytest.mark.parametrize(
@@ -35,6 +35,8 @@ from huescues._words.splitting import read
         ("Море сор", ("море", "сор")),
         ("हिन्दी ข้าว 한국어", ("हिन्दी", "ข้าว", "한국어")),
         ("ｶﾞラス か゛", ("ガラス", "が")),
+        ("jack-in-the-box's", ("jack-in-the-box's",)),
+        ("l'un-a-b-c-two-ten-six", ("l'un", "a-b-c", "two", "ten", "six")),
         ("", ()),
     ],
 )
@@ -63,6 +65,25 @@ def test_folding_is_the_same_on_every_python():
     # Planes 0 and 1 hold every script but the rarer Han characters.
     folded = " ".join(fold(chr(point)) for point in range(0x20000))
     assert hashlib.sha256(folded.encode()).hexdigest()[:16] == "7e32afc7e2336534"
+
+
+def test_the_shortcut_for_other_scripts_takes_only_what_folding_leaves_alone():
+    taken = "".join(filter(_ALREADY_FOLDED, map(chr, range(0x10000))))
+    assert len(taken) > 30_000
+    assert fold(taken) == taken
+
+
+def test_r14_each_wordless_clue_is_itself():
+    england = "🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
+    clues = ["🍌", "🍎", "🍌🍌", "?", "🏴", england, ""]
+    assert len(set(map(clue_key, clues))) == len(clues)
+    assert clue_key("\u2764\ufe0f 🍌") == clue_key("\u2764🍌")
+
+
+def test_a_clue_has_a_bounded_number_of_spellings():
+    speller, words = Speller(), [f"aa11aa11aa11{letter}" for letter in "abcdefghij"]
+    assert [len(speller.spellings(word)) for word in words] == [64] * 5 + [1] * 5
+    assert len(speller.spellings(words[0])) == 64
 
 
 def test_a_tall_stack_of_marks_is_cut_short():

@@ -106,6 +106,21 @@ def test_r14_a_repeat_is_found_with_each_of_its_words_disguised():
     assert codes("s3a f0am", 2, earlier="sea foam", variants=STORIES) == ["repeat"]
 
 
+def test_r14_a_wordless_clue_repeats_only_itself():
+    emoji = (Waiving(("empty",)),)
+    state = game(2, earlier="🍌", variants=emoji)
+    assert state.was_said("🍌")
+    assert not state.was_said("🍎")
+    assert codes("🍌", 2, earlier="🍌", variants=emoji) == ["repeat"]
+    assert codes("🍎", 2, earlier="🍌", variants=emoji) == []
+    assert codes("", 2, earlier="", variants=emoji) == []
+
+
+def test_r12_a_long_clue_that_is_full_of_disguises_still_shows_a_plain_color():
+    noise = " ".join(f"aa11aa11aa11{a}{b}" for a in "qwxz" for b in "qwxz")
+    assert codes(f"{noise} darkred", variants=("words:first=1000",)) == ["color-name"]
+
+
 def test_r14_only_german_spells_umlauts_with_an_e():
     assert codes("Muell", 2, "de", earlier="Müll") == ["repeat"]
     assert codes("Muell", 2, "en", earlier="Müll") == []
@@ -154,7 +169,26 @@ def test_each_broken_rule_is_reported_once_whatever_the_languages():
     ],
 )
 def test_a_message_quotes_the_offence_and_says_what_to_do(text, message):
-    assert [violation.message for violation in hc.check_clue(game(2), text)] == [message]
+    [violation] = hc.check_clue(game(2), text)
+    assert violation.message == message
+    assert isinstance(violation.message, hc.Message)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "start"),
+    [
+        ("ru", "Серый", "'Серый' names"),
+        ("ja", "赤いりんご", "'赤いりんご' names"),
+        (
+            "zh",
+            "雨后森林里的苔藓",
+            "'雨后森林里的苔藓' is too long for 1 word; a word has at most 5 ",
+        ),
+    ],
+)
+def test_a_message_in_another_script_quotes_the_clue_as_typed(language, text, start):
+    [violation] = hc.check_clue(game(1, language), text)
+    assert violation.message.startswith(start)
 
 
 @pytest.mark.parametrize(
@@ -168,6 +202,8 @@ def test_a_message_quotes_the_offence_and_says_what_to_do(text, message):
         ("a less intense sky", "'less intense' steers"),
         ("lake ab0ve Ben", "'ab0ve Ben' steers"),
         ("move down", "'move down' steers"),
+        ("d4rker sea", "'d4rker', read as 'darker', steers"),
+        ("a lake by Zed's guess", '"Zed\'s guess" steers'),
     ],
 )
 def test_a_message_quotes_all_of_the_offence_and_no_more(text, quoted):

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from .._model.language import Language
 from .._plugins import discovery
-from .._words.message import Message, joined
+from .._words.message import Message
 from ..errors import SetupError, quote
 
 _TAG = re.compile("[a-z]{2,3}(?:-[a-z0-9]{1,8}){1,6}")
@@ -22,18 +22,28 @@ def find_language(
     For each, one that a variant offers comes first, then an installed plugin's unless the code is
     reserved, and then a built-in one.
     """
-    # A miss looks again, in case the plugin was installed while this program ran.
-    for fresh in (False, True):
-        for wanted in _fallbacks(code):
-            if language := _offered(wanted, offered):
-                return language
-            if wanted not in reserved and (language := _installed(wanted, fresh)):
-                return language
-            if wanted in built_in:
-                language = import_module(f"{__package__}.languages.{wanted}").LANGUAGE
-                assert isinstance(language, Language)
-                return language
-    raise SetupError(_unknown(code, {*built_in, *(language.code for language in offered)}))
+    ours = [
+        discovery.Offer("language", name, "huescues", name, replaceable=True) for name in built_in
+    ]
+    for wanted in _fallbacks(code):
+        if language := _offered(wanted, offered):
+            return language
+        if wanted in reserved:
+            return _loaded(wanted)
+        known = discovery.by_name("language", (*ours, *discovery.installed().offers))
+        if name := _named(wanted, known):
+            return _loaded(discovery.find("language", name, ours))
+    # This looks for plugins afresh, and else raises an error that suggests the known codes.
+    ours += [discovery.Offer("language", each.code, "a variant", each) for each in offered]
+    return _loaded(discovery.find("language", code, ours))
+
+
+def _loaded(found: Language | str) -> Language:
+    """Import a built-in language, which is offered as its code so that only those in use load."""
+    if isinstance(found, Language):
+        return found
+    language: Language = import_module(f"{__package__}.languages.{found}").LANGUAGE
+    return language
 
 
 def _fallbacks(code: str) -> Iterator[str]:
@@ -61,38 +71,6 @@ def _offered(code: str, offered: tuple[Language, ...]) -> Language | None:
     rivals = {language for language in offered if language.code == name}
     if len(rivals) > 1:
         raise SetupError(
-            Message("The variants bring different languages named {code}.", code=quote(name))
+            Message("The variants bring different languages named {name}.", name=quote(name))
         )
     return next(iter(rivals), None)
-
-
-def _installed(code: str, fresh: bool) -> Language | None:
-    known = discovery.by_name("language", discovery.installed(fresh=fresh).offers)
-    if (name := _named(code, known)) is None:
-        return None
-    if len(known[name]) > 1:
-        raise discovery.clash(known[name])
-    language: Language = known[name][0].thing
-    return language
-
-
-def _unknown(code: str, ours: set[str]) -> Message:
-    from difflib import get_close_matches
-
-    plugins = discovery.installed()
-    codes = tuple(sorted({*ours, *discovery.by_name("language", plugins.offers)}))
-    if close := get_close_matches(code[:80].lower(), codes, n=1):
-        reason = Message(
-            "There is no language {code}; did you mean {nearest}?",
-            code=quote(code),
-            nearest=quote(close[0]),
-        )
-    else:
-        reason = Message(
-            "There is no language {code}; choose from {codes}.", code=quote(code), codes=codes
-        )
-    # The language may be in a plugin that failed to load.
-    faults = [
-        text if text.endswith((".", "?")) else f"{text}." for text in map(str, plugins.faults)
-    ]
-    return joined([*faults, reason]) if faults else reason

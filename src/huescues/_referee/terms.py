@@ -79,7 +79,7 @@ def names_of(players: tuple[str, ...], endings: tuple[str, ...]) -> frozenset[st
     """Give the words that may mean a player: each part of a name, with or without an ending."""
     parts = {part for name in players for part in (*phrase_of(name).split(), read(name).key)}
     stems = {part.removesuffix(end) for part in parts for end in endings}
-    inflected = {stem + end for stem in stems if len(stem) > 1 for end in endings}
+    inflected = {stem + end for stem in stems if len(stem) > 1 for end in ("", *endings)}
     return frozenset(inflected | {part + end for part in parts if part for end in ("", "s")})
 
 
@@ -107,7 +107,7 @@ def _parted(word: str, chunk: Chunk, lexicon: Lexicon, names: frozenset[str]) ->
     # Two characters on their own nearly always make one word, whatever each of them means.
     is_one_word = (len(word) == 2 and len(chunk.pieces) == 1) or lexicon.is_compound(word)
     parts = [word] if is_one_word else parter.parts(word, names)
-    return parts + [found for found in parter.found_anywhere(word) if found not in parts]
+    return parts + [found for found in parter.found_anywhere(word, names) if found not in parts]
 
 
 def _owned(terms: list[Term], lexicon: Lexicon) -> Iterator[Term]:

@@ -32,8 +32,11 @@ class Parter:
         longest_first = sorted(anywhere, key=lambda word: (-len(word), word))
         self._search = re.compile(f"(?=({'|'.join(map(re.escape, longest_first)) or '(?!)'}))")
 
-    def found_anywhere(self, text: str) -> list[str]:
-        """List the words that count wherever they stand, and that no ordinary word holds."""
+    def found_anywhere(self, text: str, names: frozenset[str]) -> list[str]:
+        """List the words that count wherever they stand, outside ordinary words and names."""
+        for name in sorted(names):
+            if len(name) > 1:
+                text = text.replace(name, " ")
         found = dict.fromkeys(self._search.findall(text))
         return [word for word in found if not self._is_excused(word, text)]
 

@@ -1,8 +1,9 @@
 """Measure the clue referee, for the figures in docs/clues.md.
 
-`labelled` scores it on the model-labelled clues in tests/referee. `lists` runs it over common words
-and color names, and needs wordfreq and matplotlib. `speed` times it, and needs wordfreq. `unicode`
-prints a digest of its verdicts on every code point, which must be the same on every Python.
+`labelled` scores it on the model-labelled clues in tests/referee/held_out.txt. `lists` runs it over
+common words and color names, and needs wordfreq and matplotlib. `speed` times it, and needs
+wordfreq. `unicode` prints a digest of its verdicts on every code point, which must be the same on
+every Python.
 """
 
 import argparse
@@ -17,32 +18,38 @@ from pathlib import Path
 import attrs
 
 import huescues as hc
-from huescues._referee import BUILT_IN, judge
+from huescues._referee import BUILT_IN, RESERVED, judge
 from huescues._words import clue_key
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests/referee"))
-from clue_cases import codes, game, groups, misjudged
+from clue_cases import Group, codes, game, groups, misjudged
 
 COMMON_WORDS = 50_000
 
 
 def labelled(show: bool) -> None:
     """Count the illegal clues that are caught, and the legal ones that are refused."""
-    for name in ("english.txt", "languages.txt", "mixed.txt", "held_out.txt"):
-        total: Counter[bool] = Counter()
-        wrong: dict[bool, list[object]] = {True: [], False: []}
-        for group in groups(name):
-            legal = "ok" in group.expect
-            total[legal] += len(group.clues)
-            wrong[legal] += misjudged(group)
-        illegal, legal_ones = total[False], total[True]
-        caught, refused = illegal - len(wrong[False]), len(wrong[True])
-        print(
-            f"{name}: caught {caught} of {illegal} illegal clues ({caught / illegal:.1%}), "
-            f"refused {refused} of {legal_ones} legal ones ({refused / legal_ones:.1%})"
-        )
-        if show:
-            print(f"  missed: {wrong[False]}\n  refused: {wrong[True]}")
+    held_out = groups("held_out.txt")
+    for language in BUILT_IN:
+        _score(language, [group for group in held_out if group.language == language], show)
+    _score("all held out", held_out, show=False)
+
+
+def _score(title: str, labelled: list[Group], show: bool) -> None:
+    total: Counter[bool] = Counter()
+    wrong: dict[bool, list[object]] = {True: [], False: []}
+    for group in labelled:
+        legal = "ok" in group.expect
+        total[legal] += len(group.clues)
+        wrong[legal] += misjudged(group)
+    illegal, legal_ones = total[False], total[True]
+    caught, refused = illegal - len(wrong[False]), len(wrong[True])
+    print(
+        f"{title}: caught {caught} of {illegal} illegal clues ({caught / illegal:.1%}), "
+        f"refused {refused} of {legal_ones} legal ones ({refused / legal_ones:.1%})"
+    )
+    if show:
+        print(f"  missed: {wrong[False]}\n  refused: {wrong[True]}")
 
 
 def lists(show: bool) -> None:
@@ -84,6 +91,20 @@ def speed(show: bool) -> None:
     print(f"en, after 5,000 clues: {_judging(words[1000:6000], _long_game(words[6000:])):.1f} µs")
     disguised = [word.replace("e", "3") for word in words[1000:6000] if "e" in word]
     print(f"en, with digits for letters: {_judging(disguised, game()):.1f} µs")
+    for language in ("en", "+".join(RESERVED)):
+        state = game(1, language, variants=("words:first=1000",))
+        plain, odd = (_checking(w * 1000, state) for w in ("abcdefghijklmn ", "aa11aa11aa11aa "))
+        print(f"{language}, 1,000 words: {plain:.1f} ms plain, {odd:.1f} ms full of disguises")
+
+
+def _checking(text: str, state: hc.State) -> float:
+    """Give the milliseconds for one clue, at best. Each run gets a text that no cache holds."""
+    times = []
+    for last in "qwxyz":
+        start = time.process_time()
+        hc.check_clue(state, text[:-2] + last)
+        times.append(time.process_time() - start)
+    return min(times) * 1e3
 
 
 def _long_game(words: Iterable[str]) -> hc.State:

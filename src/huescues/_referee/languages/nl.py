@@ -22,7 +22,7 @@ LANGUAGE = Language(
     },
     colors=words("""
         *+blauw|groen|bruin|zwart|paars+{e} *geel *gele *grijs *grijze *wit *witte *roze *oranje
-        rood rode *{before}+rood|rode purper+|en violet+|te lila
+        rood rode rooie *{before}+rood|rode purper+|en violet+|te lila
         {color}+achtig|kleurig+{e} {stem}ig{e} {stem}er{e} {color}+ste|heid|tint|tinten
         rozer oranjer roodst blauwst groenst bruinst grijst witst zwartst geelst
     """),

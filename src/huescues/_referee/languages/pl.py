@@ -29,7 +29,7 @@ LANGUAGE = Language(
         {color}{y} {color}o niebiesk{i} niebiesko *o{color}{y} *oniebiesk{i}
         niebiescy czerwoni zieloni żółci biali czarni
         czerw|ziel|żółt|biał|czarn|szar+aw{y} czerwon|zielonk|niebiesk|różow|brązow+aw{y}
-        czerwoni|zieloni|żółci|biel|czarni|szar+utk{i} czerwień|zieleń|biel|czarniej+sz{y}
+        czerwoni|zieloni|żółci|biel|czarni|szar|różowi+utk{i} czerwień|zieleń|biel|czarniej+sz{y}
         czerwień czerwieni+|ą zieleń zieleni+|ą biel+|i|ą czerń czerni+|ą szarość szarości+|ą
         róż różu różem brąz+|u|ie|em fiolet+|u|em fiolecie błękit+|u|em błękicie purpur+a|y|ze
         pomarańcz

@@ -15,10 +15,11 @@ LANGUAGE = Language(
     colors=words("""
         ross|giall|azzurr|ner|violett+{o} bianc+o|a|hi|he grigi+|o|a|e blu verde verdi viola rosa
         arancion+e|i arancio marron+e|i porpora brun+o|e
-        {color}astr{o} blu|marron|arancion+astr{o} violace|purpure|aranciat+o|i
+        {color}astr{o} blu|marron|arancion+astr{o} violace|purpure+{o} aranciat+o|i
         ross|giall|azzurr|verd|ner|bianch|grig+issim{o}
-        ross|giall|azzurr|verd|verdol|grig|marronc|arancionc+in{o}
-        ross|marron+icci+|o|a|e verd|giall|azzurr+ognol{o} rossore biancore grigiore bluetto
+        ross|giall|azzurr|verd|verdol|grig|marronc|arancionc|ros+in{o} grig|azzurr|giall+ett{o}
+        ross|marron|giall|verd|ner|bianch+icci+|o|a|e verd|giall|azzurr+ognol{o} rossore biancore
+        grigiore bluetto
     """),
     misspellings=swapped("arancione azzurro bianco giallo marrone")
     + words("azzuro azurro gialo arancone marone biancho griggio"),
@@ -56,13 +57,14 @@ LANGUAGE = Language(
         po' poco pochino appena ancora leggermente ton+o|i
     """),
     steering=words("""
-        più|meno|troppo|troppa+_* schiari|scuri+re|sci|to chiarissim|scurissim+{o}
+        più|meno|troppo|troppa+_* schiari|scuri+re|sci|to|te schiari|scuri+r|sci|te+lo|la
+        chiarissim|scurissim+{o}
         avvicina|allontana+ti|tevi stessa_+riga|fila|colonna
     """),
     directions=words("""
         alto basso sinistra destra su giù sopra sotto vicino lontano accanto fianco tra fra dietro
         davanti avanti indietro verso oltre diagonale nord sud est ovest più meno quasi come da
-        sali salite salire scendi scendete scendere sposta+|ti|tevi muovi+|ti
+        sali salite salire scendi scendete scendere sposta+|ti|tevi|te|re muovi+|ti muovetevi
     """),
     markers=words("""
         pedin+a|e segnalin+o|i con+o|i tentativo scelta ipotesi casella

@@ -27,7 +27,7 @@ LANGUAGE = Language(
     """),
     shades=words("연 진 청 남 적 연한 진한 짙은 옅은 밝은 어두운 형광 다크 라이트 딥"),
     places=words("""
-        {way} 왼편 오른편 좌측 우측 상단 하단 좌|우+상|하+단 가운데 한가운데 중앙 정중앙 중간 중심
+        {way} 왼편 오른편 좌측 우측 상단 하단 좌|우+상|하+단 |한|정+가운데 중앙 정중앙 중간 중심
         맨위 구석 모서리 코너 가장자리 행 열 줄 윗줄 아랫줄 북|남+동|서+|쪽
     """),
     # A number of one syllable is too often a word or a part of one: 오이, 사과.

@@ -164,6 +164,7 @@ CZECH = hc.Language(
     places=["roh{u}", "horn{ý} okraj{u}"],
     numbers={"druh{ý}": 2},
     directions=["nad"],
+    fillers=["{u}-"],
     name_endings=["a", "ou", "em"],
 )
 THAI = hc.Language(
@@ -318,6 +319,7 @@ def test_a_language_is_a_frozen_value_however_its_lists_are_given():
         ({"endings": {"e": "en"}}, "endings must map 'e' to a list of endings"),
         ({"endings": {"e": []}}, "endings must map 'e' to a list of endings"),
         ({"endings": {"e": ["*"]}}, "endings must map 'e' to a list of endings"),
+        ({"endings": {"an e": ["e"]}}, "a name may have no space"),
         ({"colors": ["rod{e}"]}, "colors holds 'rod{e}', but endings has no 'e'"),
         ({"colors": ["*赤*"]}, "which needs word_length"),
         ({"word_length": 0}, "word_length must be a whole number above 0"),

@@ -116,7 +116,7 @@ def with_endings(entry: str, language: Language) -> list[str]:
         return [entry]
     parts = enumerate(_ENDING.split(entry))
     choices = (language.endings[part] if place % 2 else (part,) for place, part in parts)
-    return [form for form in map("".join, product(*choices)) if form.strip("* ")]
+    return list(map("".join, product(*choices)))
 
 
 def _fault(name: str, value: Any, language: Language) -> str | None:
@@ -145,6 +145,8 @@ def _fault(name: str, value: Any, language: Language) -> str | None:
 def _entry_fault(name: str, entry: Any, language: Language) -> str | None:
     if not _has_a_word(entry):
         return ", which is not a word"
+    if name == "endings" and re.search(r"[\s*{}]", entry):
+        return ", but a name may have no space, * or brace"
     for ending in _ENDING.findall(entry):
         if ending not in language.endings:
             return f", but endings has no {quote(ending)}"

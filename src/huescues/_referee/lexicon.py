@@ -24,6 +24,7 @@ POSSESSIVE = "s'"
 _LONGEST_COMPOUND = 48
 # A consonant that seldom ends a word, so that "rowc" is a row while "edged" is a word.
 _ROW_LETTERS = "bcfghjkmp"
+# A number word of up to this many letters may end an ordinary word by chance.
 _LONGEST_CHANCE_NUMBER = 5
 _MAY_BEGIN_A_WORD = re.compile("[aeiouys]|.[aeiouylr]|[cgkpt]h|[gkp]n|[cp][sz]|[dkt]w").match
 
@@ -160,8 +161,8 @@ class Lexicon:
         for entry in self._written_out(entries):
             plain = entry.strip("* ").casefold()
             for spelling in dict.fromkeys((plain, self.respeller.replaced(plain))):
-                phrase = phrase_of(spelling)
-                yield phrase
+                if phrase := phrase_of(spelling):
+                    yield phrase
                 if " " in phrase:
                     yield phrase.replace(" ", "").replace("'", "")
 
@@ -182,8 +183,8 @@ class Lexicon:
 
     def _add_ordinary(self, entry: str) -> None:
         word = phrase_of(entry)
-        if word in self.roles and " " not in word and not entry.isascii():
-            accented = unicodedata.normalize("NFC", entry.casefold())
+        accented = unicodedata.normalize("NFC", entry.casefold())
+        if word in self.roles and " " not in word and not entry.isascii() and accented != word:
             self.accented.setdefault(word, []).append(accented)
             self.roles[accented] = frozenset({ORDINARY})
         else:

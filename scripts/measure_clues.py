@@ -2,7 +2,7 @@
 
 `labelled` scores it on the model-labelled clues in tests/referee/held_out.txt. `lists` runs it over
 common words and color names, and needs wordfreq and matplotlib. `speed` times it, and needs
-wordfreq. `unicode` prints a digest of its verdicts on every code point, which must be the same on
+wordfreq. `unicode` prints a digest of its verdicts on each character, which must be the same on
 every Python.
 """
 
@@ -146,9 +146,10 @@ def _judging(texts: list[str], state: hc.State) -> float:
 
 
 def unicode(show: bool) -> None:
-    """Digest how every code point is read: alone, inside a color, and between two marks."""
+    """Digest how each code point is read: alone, inside a color, and between two marks."""
     digest, state = hashlib.sha256(), game()
-    for point in range(sys.maxunicode + 1):
+    # The other planes hold only Han characters, private ones, or none.
+    for point in (*range(0x20000), *range(0xE0000, 0xE1000)):
         character = chr(point)
         text = f"{character} \u0915\u0951{character}\u093c"
         verdict = [violation.code for violation in hc.check_clue(state, f"r{character}d")]

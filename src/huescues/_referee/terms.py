@@ -120,6 +120,8 @@ def _owned(terms: list[Term], lexicon: Lexicon) -> Iterator[Term]:
 def _broken_word(chunk: Chunk, lexicon: Lexicon, speller: Speller) -> str | None:
     """Find the listed word that punctuation breaks up or stands in for: `bl-ue`, `p!nk`."""
     signed = _NOISE.sub("", chunk.folded)
+    if speller.gives_up_on(signed):
+        return None
     for attempt in dict.fromkeys((_SIGNS.sub("", signed), signed.strip("!|+"), signed)):
         for spelling in speller.spellings(attempt):
             if word := lexicon.listed(spelling):

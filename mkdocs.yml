@@ -15,6 +15,7 @@ nav:
   - Quick start: index.md
   - Rules: rules.md
   - Clues: clues.md
+  - Languages: languages.md
   - Building a frontend: frontends.md
   - Words and translations: narration.md
   - Pictures: pictures.md

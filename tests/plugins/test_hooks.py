@@ -490,3 +490,15 @@ def test_a_misdeclared_hook_is_an_error_when_the_game_is_set_up(rule, complaint)
 
 def test_a_hook_of_a_later_release_may_be_marked_optional():
     assert game(4, variant(options={"optionalhook": True}, novelty=lambda: 1)).round == 1
+
+
+def test_huescues_languages_on_a_variant_serves_that_game_alone():
+    def own(*colors):
+        return variant(languages=lambda: [hc.Language(code="xx", colors=colors)])
+
+    for color, other in [("zorp", "blim"), ("blim", "zorp")]:
+        state = until(game(4, own(color), "language:codes=xx"), "first_clue")
+        assert (codes(state, color), codes(state, other)) == (["color-name"], [])
+    with pytest.raises(hc.SetupError, match="xx"):
+        game(4, "language:codes=xx")
+    assert "is not of the type Language" in str(fault(variant(languages=lambda: ["xx"])))

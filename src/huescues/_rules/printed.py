@@ -45,7 +45,7 @@ class Printed:
         self, players: tuple[str, ...], settings: Settings, variants: object
     ) -> list[str]:
         """Refuse a language that the referee does not know."""
-        return language_objections(settings)
+        return language_objections(settings, self._languages)
 
     @hookimpl
     def huescues_plan_round(self, state: StateSlots, random: object) -> list[steps.Step]:
@@ -61,7 +61,7 @@ class Printed:
     @hookimpl
     def huescues_check_clue(self, clue: Clue, state: State) -> list[Violation] | None:
         """Judge a clue's length (R6, R9) and its words (R12 to R15)."""
-        return judge(clue, state) or None
+        return judge(clue, state, self._languages) or None
 
     @hookimpl
     def huescues_score_round(self, round: Round, state: StateSlots) -> list[Award]:

@@ -17,12 +17,19 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+import huescues as hc
 from huescues._rules.house.clues import THEMES
 
 SOURCE = Path(__file__).parents[1] / "src" / "huescues"
 LOCALE = SOURCE / "narration" / "locale"
 # Texts that reach a narrator as plain strs, by the file that they come from.
-PLAIN = {"_rules/house/clues.py": ["theme", *THEMES], "_rules/house/sides.py": ["goal", "teams"]}
+PLAIN = {
+    "_rules/house/__init__.py": [
+        variant.summary for variant in hc.installed_variants() if variant.package == "huescues"
+    ],
+    "_rules/house/clues.py": ["theme", *THEMES],
+    "_rules/house/sides.py": ["goal", "teams"],
+}
 
 
 def templates(source: Path = SOURCE) -> Catalog:
@@ -31,8 +38,8 @@ def templates(source: Path = SOURCE) -> Catalog:
     for path in sorted(source.rglob("*.py")):
         place = path.relative_to(source).as_posix()
         for forms in [*_messages(path), *((text,) for text in PLAIN.get(place, ()))]:
-            # Parameters with only spaces and brackets between them read alike in each language.
-            if not re.sub(r"\{[^{}]*\}|[ ()\[\]]", "", "".join(forms)):
+            # Parameters with only spaces, brackets or a full stop read alike in each language.
+            if not re.sub(r"\{[^{}]*\}|[ ()\[\]]|\.$", "", "".join(forms)):
                 continue
             key = forms if len(forms) > 1 else forms[0]
             if forms[0] in catalog and catalog[forms[0]].id != key:

@@ -113,11 +113,14 @@ def test_text_translates_messages_within_messages_and_passes_the_rest_through():
 
 def test_players_are_listed_as_the_language_lists_them():
     def waiting(narrator, *players):
-        return narrator.text(hc.Message("Waiting for {players}.", players=players))
+        return narrator.text(hc.Message("A question went to {players}.", players=players))
 
-    assert waiting(Narrator(names={"7": "Cy"}), "Ana", "Ben", "7") == "Waiting for Ana, Ben and Cy."
-    assert waiting(ES, "Ana", "Inés") == "Esperando a Ana e Inés."
-    assert waiting(ES, "Ana", "Hierro") == "Esperando a Ana y Hierro."
+    assert (
+        waiting(Narrator(names={"7": "Cy"}), "Ana", "Ben", "7")
+        == "A question went to Ana, Ben and Cy."
+    )
+    assert waiting(ES, "Ana", "Inés") == "Se hizo una pregunta a Ana e Inés."
+    assert waiting(ES, "Ana", "Hierro") == "Se hizo una pregunta a Ana y Hierro."
 
 
 @pytest.mark.parametrize(
@@ -178,7 +181,7 @@ def test_a_prompt_says_what_to_do_or_whom_to_wait_for(variant, phase, player, pr
     ("state", "prompt"),
     [
         (play(game(3), hc.Leave("Ben")), "Too few players are left to go on. Ana and Cy win"),
-        (misses(game(2, "coop"), 4), "All the rounds have been played. No one wins."),
+        (misses(game(2, "coop"), 4), "All the rounds have been played. Together: 0 of 7"),
         (hit(game(3, "race:points=3"), Cy="H15"), "The race to 3 points is over. The winner is Cy"),
         (hit(misses(game(3), 6), Cy="H15"), "A tie-break decided the game. The winner is Cy"),
         (misses(game(3, "tie-breaks:limit=1"), 7), "The last tie-break left the leaders level."),

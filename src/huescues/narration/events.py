@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from .._model import events as ev
 from .._model.board import Square
-from .._model.values import Award, Round
+from .._model.values import is_number
 from .._model.view import View
 from .._words.message import Message
+from . import awards
 from .colors import describe
+from .values import few
 
-_DISTANCES = {"exact": 0, "frame": 1, "edge": 2}
 
-
-def tell(event: ev.Event, view: View) -> Message | None:
-    """Word any event but a note or a reveal. Secrets are kept even if the event holds them."""
+def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Message | None:
+    """Word any event but a note, an answer or a reveal. Secrets are kept even if it holds them."""
     match event:
         case ev.RoundStarted(number=number, giver=giver, tied=()):
             return Message("Round {number} begins. Giver: {player}.", number=number, player=giver)
@@ -23,7 +23,7 @@ def tell(event: ev.Event, view: View) -> Message | None:
             return Message(
                 "Round {number} begins, a tie-break between {players}. Giver: {player}.",
                 number=number,
-                players=tied,
+                players=few(tied),
                 player=giver,
             )
         case ev.CardDrawn(player=player, card=card) if card and player == view.player:
@@ -40,6 +40,12 @@ def tell(event: ev.Event, view: View) -> Message | None:
             return Message("{player} gave a clue aloud.", player=player)
         case ev.ClueGiven(player=player, text=text):
             return Message('{player} said "{clue}".', player=player, clue=text)
+        case ev.ClueStruck(text=""):
+            return Message("The clue was struck.")
+        case ev.ClueStruck(text=text):
+            return Message('The clue "{clue}" was struck.', clue=text)
+        case ev.ClueSkipped(player=player) if view.variants:  # Any of them may plan more clues.
+            return Message("{player} gave no further clue.", player=player)
         case ev.ClueSkipped(player=player):
             return Message("{player} gave no second clue.", player=player)
         case ev.Guessed(player=player, square=square):
@@ -54,6 +60,20 @@ def tell(event: ev.Event, view: View) -> Message | None:
                 for m in markers
             )
             return Message("Markers: {markers}", markers=placed)
+        case ev.MarkerLifted(player=player):
+            return Message("{player} took back a marker.", player=player)
+        case ev.Asked(players=players, text=str(text)) if view.player in players:
+            return Message("Question: {question}", question=translate(text))
+        case ev.Asked(players=players) if players:
+            return Message("A question went to {players}.", players=few(players))
+        case ev.Offered(players=players, text=str(text)) if view.player in players:
+            return Message("Open to you: {offers}.", offers=translate(text))
+        case ev.Offered(players=players):
+            return Message("An optional move was offered to {players}.", players=few(players))
+        case ev.Awarded(award=award):
+            return awards.one(award, translate)
+        case ev.PlayerJoined(player=player):
+            return Message("{player} joined, to play from the next round.", player=player)
         case ev.TimedOut(player=player):
             return Message("{player} ran out of time.", player=player)
         case ev.PlayerLeft(player=player):
@@ -61,6 +81,35 @@ def tell(event: ev.Event, view: View) -> Message | None:
         case ev.GameEnded(winners=winners):
             return result(winners, view)
     return None
+
+
+def answer(event: ev.Answered, view: View, question: str, value: str) -> Message:
+    """Tell an answer, or a taken offer. `question` and `value` are the event's, in words."""
+    player = event.player
+    if event.value is None or (event.secret and player != view.player):
+        return Message("{player} answered in secret.", player=player)
+    match event.question, event.value:
+        case "challenge", True:
+            return Message("{player} challenged the clue.", player=player)
+        case "strike", True:
+            return Message("{player} voted to strike the clue.", player=player)
+        case "strike", False:
+            return Message("{player} voted to keep the clue.", player=player)
+        case "double-down", True:
+            return Message("{player} doubled for this round.", player=player)
+        case "redraw", True:
+            return Message("{player} swapped the card.", player=player)
+        case "wager", stake if is_number(stake):
+            return Message(
+                "{player} staked {count} point.",
+                "{player} staked {count} points.",
+                player=player,
+                count=stake,
+            )
+    # The event does not tell a taken offer from a yes, so this has to suit both.
+    return Message(
+        '{player} said {value} to "{question}".', player=player, value=value, question=question
+    )
 
 
 def result(winners: tuple[str, ...], view: View) -> Message:
@@ -82,43 +131,6 @@ def target(round: ev.RoundEnded, view: View) -> Message:
     if round.target is None:
         return Message("No target was chosen.")
     return Message("The target was {square}.", square=_described(round.target, view))
-
-
-def awards(round: Round | ev.RoundEnded, translate: Callable[[str], str]) -> Iterable[Message]:
-    """Say what each player scored, and with which marker."""
-    # An award does not name its marker, so each takes the next one at the distance that it names.
-    unclaimed: dict[tuple[str, int | None], list[Square]] = {}
-    if round.scored and round.target is not None:
-        for marker in round.markers:
-            distance = marker.square.distance(round.target)
-            unclaimed.setdefault((marker.player, distance), []).append(marker.square)
-    earned: dict[str, list[Message]] = {}
-    for award in round.awards:
-        told = _award(award, translate)
-        if squares := unclaimed.get((award.player, _DISTANCES.get(award.reason))):
-            told = Message("{subject} ({detail})", subject=told, detail=squares.pop(0))
-        earned.setdefault(award.player, []).append(told)
-    for player, reasons in earned.items():
-        name = Message("{player}", player=player)
-        yield Message("{label}: {value}", label=name, value=tuple(reasons))
-    if not round.scored:
-        yield Message("The round was cut short, and is not scored.")
-    elif not earned:
-        yield Message("No one scored.")
-
-
-def _award(award: Award, translate: Callable[[str], str]) -> Message:
-    points = f"{award.points:+}"
-    match award.reason:
-        case "exact":
-            return Message("{points} on the target", points=points)
-        case "frame":
-            return Message("{points} in the frame", points=points)
-        case "edge":
-            return Message("{points} touching the frame", points=points)
-        case "giver":
-            return Message("{points} for giving the clues", points=points)
-    return Message("{points} for {reason}", points=points, reason=translate(award.reason))
 
 
 def _described(square: Square, view: View) -> Message:

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
-from .._model.events import Event, Noted, RoundEnded
+from .._model.events import Answered, Event, Noted, RoundEnded
+from .._model.steps import Ask, Offer
 from .._model.values import Note, Round, Value
 from .._model.view import View
 from .._words.message import Message, joined
-from ..errors import HuesCuesError, IllegalActionError, PluginError, SetupError, Violation
-from . import catalogs, colors, events, prompts
+from ..errors import HuesCuesError, IllegalActionError, PluginError, SetupError, Violation, quote
+from . import awards, catalogs, colors, events, prompts, standings, values, variants
 
 # Before the sound of an i, the Spanish "y" becomes "e": "Ana e Inés", but "Ana y Hierro".
 _SPANISH_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
@@ -65,15 +66,15 @@ class Narrator:
         if not isinstance(text, Message):
             found = isinstance(text, str) and self._catalog.get(text)
             return found.forms[0] if found else text
-        values = {key: self._value(key, value) for key, value in text.values.items()}
+        filled = {key: self._value(key, value) for key, value in text.values.items()}
         count = 1 if text.plural is None else text.values["count"]
         if translation := self._catalog.get(text.template):
             # A faulty translation, such as one with a misspelt parameter, gives way to English.
             with contextlib.suppress(LookupError, ValueError, AttributeError, TypeError):
                 form = 0 if text.plural is None else translation.rule(abs(count))
-                return translation.forms[form].format_map(values)
+                return translation.forms[form].format_map(filled)
         english = text.template if text.plural is None or count == 1 else text.plural
-        return english.format_map(values)
+        return english.format_map(filled)
 
     def event(self, event: Event, view: View) -> str | None:
         """Tell an event to the seat whose view this is. Bookkeeping and secrets give `None`.
@@ -84,7 +85,10 @@ class Narrator:
             return "\n".join([self.text(events.target(event, view)), *self.awards(event)])
         if isinstance(event, Noted):
             return None if event.note is None else self._note(event.note, view)
-        told = events.tell(event, view)
+        if isinstance(event, Answered):
+            value = self._shown(event.question, event.value, view)
+            return self.text(events.answer(event, view, self.text(event.question), value))
+        told = events.tell(event, view, self.text)
         return told and self.text(told)
 
     def awards(self, round: Round | RoundEnded) -> list[str]:
@@ -92,7 +96,7 @@ class Narrator:
 
         A last line says so if no one scored, or if the round was cut short.
         """
-        return [self.text(line) for line in events.awards(round, self.text)]
+        return [self.text(line) for line in awards.of_round(round, self.text)]
 
     def error(self, error: HuesCuesError | Violation) -> str:
         """Give the reason for an error. A `PluginError` may hold secrets, so is only named."""
@@ -110,10 +114,33 @@ class Narrator:
         return self.text(reason if isinstance(reason, str) else str(error))
 
     def prompt(self, view: View) -> str:
-        """Say what this seat should do, or whom it waits for; at the end, why, and who won."""
-        if not isinstance(view, View):
-            raise TypeError(f"Expected a View, as hc.view gives, not {type(view).__name__}.")
-        return self.text(prompts.prompt(view))
+        """Say what this seat should do, or whom it waits for, and which offers are open to it.
+
+        At the end, say why the game ended and who won.
+        """
+        _require_view(view)
+        return self.text(prompts.prompt(view, self.text, self.options))
+
+    def options(self, question: Ask | Offer, view: View) -> list[str]:
+        """Label each of a question's `options`, in order: a bool as yes or no, a seat by name."""
+        return [self._shown(question.name, option, view) for option in question.options]
+
+    def standings(self, view: View) -> list[str]:
+        """Give the lines that a scoreboard needs beside the scores, which may be none.
+
+        They tell the teams' points, the goal, who is in a tie-break, and who is out or away.
+        """
+        _require_view(view)
+        return [self.text(line) for line in standings.standings(view)]
+
+    def variant(self, name: str, option: str | None = None) -> str:
+        """Give a variant's title, or the label of one of its options.
+
+        Those of a plugin are its names, as `text` gives them.
+        """
+        if option is None:
+            return self.text(variants.TITLES.get(name, name))
+        return self.text(variants.LABELS.get((name, option), option))
 
     def color(self, color: str) -> str:
         """Describe `"#rrggbb"` in a few everyday words, such as `dark grayish green`.
@@ -130,10 +157,16 @@ class Narrator:
             items = [str(self._value(key, item)) for item in value]
             if key == "players" and len(items) > 1:
                 return self._all_of(items)
-            return ", ".join(items)
+            return (" / " if key == "groups" else ", ").join(items)
+        if isinstance(value, Message):
+            return self.text(value)
         if key in ("player", "players") and isinstance(value, str):
             return self._names.get(value, value)
-        return self.text(value) if isinstance(value, Message) else value
+        # A refusal quotes a name that may have no seat, such as that of someone who asks to join.
+        if key == "name" and isinstance(value, str) and value[:1] in ("'", '"'):
+            seat = value[1:-1]
+            return quote(self._names[seat]) if seat in self._names else value
+        return value
 
     def _all_of(self, names: list[str]) -> str:
         others, last = ", ".join(names[:-1]), names[-1]
@@ -146,23 +179,23 @@ class Narrator:
     def _note(self, note: Note, view: View) -> str | None:
         if note.visible_to is not None and view.player not in note.visible_to:
             return None
+        if told := values.built_in_note(note, view):
+            return self.text(told)
+        if note.key == "theme" and isinstance(note.value, str):
+            value = self.text(note.value)
+        else:
+            value = self._shown(note.key, note.value, view)
         key = self.text(note.key)
+        return self.text(Message("{label}: {value}", label=key[:1].upper() + key[1:], value=value))
 
-        def shown(value: Value) -> str:
-            if isinstance(value, tuple):
-                nested = any(isinstance(item, tuple) for item in value)
-                return (" / " if nested else ", ").join(map(shown, value))
-            if isinstance(value, bool):
-                return self.text(Message("yes") if value else Message("no"))
-            if not isinstance(value, str):
-                return "-" if value is None else str(value)
-            if isinstance(value, Message) or note.key == "theme":
-                return self.text(value)
-            if value in view.players:
-                return self.text(Message("{player}", player=value))
-            # A saved game turns a Message into a str, so a translated note's values are looked up.
-            said = value in view.clues or any(value in round.clues for round in view.history)
-            return self.text(value) if note.key in self._catalog and not said else value
+    def _shown(self, subject: str, value: Value, view: View) -> str:
+        """Word the value of a note or an answer, whose key or question is `subject`."""
+        # A saved game turns a Message into a str, so a translated subject's values are looked up.
+        look_up = self.text if subject in self._catalog else str
+        words = values.shown(value, view, look_up)
+        return self.text(words) if isinstance(words, Message) else words
 
-        label = key[:1].upper() + key[1:]
-        return self.text(Message("{label}: {value}", label=label, value=shown(note.value)))
+
+def _require_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise TypeError(f"Expected a View, as hc.view gives, not {type(view).__name__}.")

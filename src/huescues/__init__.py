@@ -68,6 +68,7 @@ from .errors import (
 # These cost time to import, and many programs never use them.
 _LAZY = {
     "_engine.catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
+    "_engine.typed": ("action_from_text",),
     "_model.language": ("Language",),
     "_json.records": ("dumps", "load", "loads", "save"),
     "_json.schema": ("json_schema",),
@@ -77,6 +78,7 @@ _LAZY = {
 
 if TYPE_CHECKING:
     from ._engine.catalog import OptionInfo, VariantInfo, installed_variants
+    from ._engine.typed import action_from_text
     from ._json.convert import action_from_json, to_json
     from ._json.records import dumps, load, loads, save
     from ._json.schema import json_schema
@@ -155,6 +157,7 @@ __all__ = [
     "View",
     "Violation",
     "action_from_json",
+    "action_from_text",
     "apply",
     "check_clue",
     "check_players",

@@ -1,0 +1,120 @@
+"""Reads what a player typed as an action."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Phase, SkipClue
+from .._model.board import Square
+from .._model.steps import Ask, Offer
+from .._model.values import Option
+from .._model.view import View
+from .._words.message import Message
+from .._words.printable import tidy
+from ..errors import IllegalActionError, quote
+
+_CLUE_PHASES = (Phase.FIRST_CLUE, Phase.SECOND_CLUE)
+
+
+def action_from_text(view: View, text: str) -> Action:
+    """Read what a player typed as an action of the view's seat, with `turn` set.
+
+    What the seat is awaited for decides how the text is read: as a number or a square of the
+    card, a clue, a square, or an option (a bool as `yes` or `no`). An empty line skips a clue
+    that is optional. `/name` takes the open offer of that name, awaited or not, and is never a
+    clue. `yes` takes a seat's only offer, unless the seat has a clue or an answer to give.
+
+    The action is not judged, so `apply` may still refuse it.
+
+    Raises:
+        IllegalActionError: With the code `malformed`, if the text cannot be read. If the seat has
+            no such move, the code is `game-over`, `unknown-player`, `not-your-turn`,
+            `not-on-card` or `not-an-option`.
+    """
+    if not isinstance(view, View):
+        raise TypeError(f"Expected a View, as hc.view gives, not {type(view).__name__}.")
+    if not isinstance(text, str):
+        raise IllegalActionError(f"Typed text is a str, not {quote(text)}.")
+    player, turn = _seat(view), view.turn
+    line, awaited = _folded(text), player in view.awaiting
+    ask = next((question for question in view.questions if isinstance(question, Ask)), None)
+    if ask and (option := _option(ask, text)) is not None:
+        return Answer(player, ask.name, option, turn=turn)
+    offers = [question.name for question in view.questions if isinstance(question, Offer)]
+    if line.startswith("/"):
+        return Answer(player, _offer(offers, text.strip()[1:], player), turn=turn)
+    if ask:
+        raise IllegalActionError(Message("{value} is not one of the options.", value=quote(text)))
+    if awaited and view.phase in _CLUE_PHASES:
+        if not line and SkipClue(player) in view.legal_actions:
+            return SkipClue(player, turn=turn)
+        return GiveClue(player, text.strip(), turn=turn)
+    if line == "yes" and len(offers) == 1:
+        return Answer(player, offers[0], turn=turn)
+    if not awaited:
+        message = Message("It is not {player}'s turn.", player=player)
+        raise IllegalActionError(message, code="not-your-turn")
+    if view.phase is Phase.CHOOSE:
+        return Choose(player, _target(view, text), turn=turn)
+    return Guess(player, Square.parse(text.strip()), turn=turn)
+
+
+def _seat(view: View) -> str:
+    if view.phase is Phase.OVER:
+        raise IllegalActionError(Message("The game is over."), code="game-over")
+    if view.player is None:
+        raise IllegalActionError(Message("A spectator has no moves."), code="unknown-player")
+    if view.player in view.left:
+        message = Message("{player} has left the game.", player=view.player)
+        raise IllegalActionError(message, code="unknown-player")
+    return view.player
+
+
+def _folded(text: str) -> str:
+    """Make case, spare spaces and full-width forms not count."""
+    return tidy(unicodedata.normalize("NFKC", text)).casefold()
+
+
+def _pick(typed: str, spellings: list[str]) -> int | None:
+    """Find the spelling that was typed: the first that is exact, or else the only one alike."""
+    for exact in (typed, typed.strip()):
+        if exact in spellings:
+            return spellings.index(exact)
+    folded = _folded(typed)
+    alike = [place for place, spelling in enumerate(spellings) if _folded(spelling) == folded]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _option(ask: Ask, text: str) -> Option | None:
+    spellings = [
+        ("yes" if option else "no") if isinstance(option, bool) else str(option)
+        for option in ask.options
+    ]
+    place = _pick(text, spellings)
+    return None if place is None else ask.options[place]
+
+
+def _offer(offers: list[str], name: str, player: str) -> str:
+    if (place := _pick(name, offers)) is not None:
+        return offers[place]
+    message = Message(
+        "No question or offer named {name} is open to {player}.", name=quote(name), player=player
+    )
+    raise IllegalActionError(message, code="not-an-option")
+
+
+def _target(view: View, text: str) -> Square:
+    card, line = view.card or (), _folded(text)
+    numbered = {str(number): square for number, square in enumerate(card, 1)}
+    if line in numbered:
+        return numbered[line]
+    if view.settings.free_pick and not line.isdigit():
+        return Square.parse(text.strip())
+    hint = Message("Type the number beside a square of the card.")
+    try:
+        square = Square.parse(text.strip())
+    except IllegalActionError:
+        raise IllegalActionError(hint) from None
+    if square not in card:
+        raise IllegalActionError(hint, code="not-on-card")
+    return square

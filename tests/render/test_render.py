@@ -83,13 +83,16 @@ def test_the_frame_stops_at_the_edge_of_the_board():
 @pytest.mark.parametrize(
     ("state", "last_lines"),
     [
-        (hc.apply(game(3), hc.Leave("Ben")), ["cut short", "Scores", "Ana and Cy win together."]),
-        (misses(game(2, "coop"), 4), ["No one scored.", "Scores", "No one wins."]),
+        (
+            hc.apply(game(3), hc.Leave("Ben")),
+            ["Scores", "Left the game: Ben", "Ana and Cy win together."],
+        ),
+        (misses(game(2, "coop"), 4), ["Scores", "Together: 0 of 7", "No one wins."]),
         (
             misses(hit(game(3), Cy="H17"), 5),
             ["No one scored.", "Scores", "The winner is Cy, with 1 point."],
         ),
-        (game(4, "teams"), ["P ", "Teams: Ana, Cy / Ben, Di", "Scores"]),
+        (game(4, "teams"), ["Scores", "Team of Ana and Cy: 0", "Team of Ben and Di: 0"]),
         (step(until(game(3, "blind"), "first_guess")), ["Clue", "Markers: Ben (hidden)", "Scores"]),
     ],
 )

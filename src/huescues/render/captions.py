@@ -11,6 +11,8 @@ from huescues.narration import Narrator
 
 _CROWD = 10  # With more players, only the best few and the viewer are listed.
 _FEW = 3
+# The notes that the standings restate, each with the variant that makes it.
+_RESTATED = {"goal": "coop", "teams": "teams", "knockout": "knockout"}
 
 
 @attrs.frozen
@@ -61,7 +63,9 @@ class Captions:
     def under_way(self) -> list[str]:
         """Tell how the round stands."""
         view, narrator = self.view, self.narrator
-        lines = [line for note in view.notes if (line := narrator.event(hc.Noted(note=note), view))]
+        played = {spec.name for spec in view.variants}
+        notes = [note for note in view.notes if _RESTATED.get(note.key) not in played]
+        lines = [line for note in notes if (line := narrator.event(hc.Noted(note=note), view))]
         if view.target is not None:
             color = view.settings.board[view.target]
             target = hc.Message(
@@ -76,6 +80,8 @@ class Captions:
             *self._clues(view.clues),
             *self._markers(view.markers),
             self._scores(view.scores),
+            *narrator.standings(view),
+            *self._questions(),
         ]
 
     def reveal(self, round: hc.Round, scores: Mapping[str, int]) -> list[str]:
@@ -97,6 +103,13 @@ class Captions:
                 )
             )
         return self.narrator.event(hc.GameEnded(winners=winners), self.view) or ""
+
+    def _questions(self) -> list[str]:
+        """Give the viewer's question and offers, or whose answers are awaited."""
+        if self.view.questions or self.view.phase is hc.Phase.ANSWER:
+            view = self.view if self.view.questions else attrs.evolve(self.view, player=None)
+            return [self.narrator.prompt(view)]
+        return []
 
     def _clues(self, clues: Sequence[str]) -> Iterable[str]:
         said = [
@@ -139,12 +152,13 @@ class Captions:
 
     def _scores(self, scores: Mapping[str, int]) -> str:
         entries = []
-        for player in self._listed({player: scores[player] for player in self.view.players}):
+        seated = {player: scores[player] for player in self.view.players if player in scores}
+        for player in self._listed(seated):
             name, mark = shown_name(player, self.narrator), self.marks[player]
             entries.append(
                 f"{name if name.startswith(mark) else f'{name} [{mark}]'} {scores[player]}"
             )
-        if count := len(self.view.players) - len(entries):
+        if count := len(seated) - len(entries):
             more = hc.Message("and {count} other", "and {count} others", count=count)
             entries.append(self.narrator.text(more))
         return self.narrator.text(hc.Message("Scores: {scores}", scores=tuple(entries)))

@@ -12,6 +12,7 @@ from huescues.narration import Narrator
 
 from .characters import plain
 from .scene import Scene, as_narrator, as_view, captions_for, revealed, under_way
+from .scores import scores_after
 from .vector import draw
 
 _STYLE = """
@@ -33,23 +34,24 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
     view, narrator = as_view(subject), as_narrator(narrator)
     words = captions_for(view, narrator)
     everyone = attrs.evolve(words, complete=True)
-    scores, sections = dict.fromkeys(view.players, 0), []
+    sections = []
     for round in view.history:
-        for award in round.awards:
-            scores[award.player] += award.points
+        scores = scores_after(view.history, round.number)
         details = everyone.reveal(round, scores) if words.brief else []
         sections.append(_section(revealed(words, round, scores), details, narrator))
     if view.phase is hc.Phase.OVER:
-        summary = [everyone.result()]
+        summary = [narrator.prompt(view)]
     else:
         summary = [narrator.text(hc.Message("This game is not finished."))]
         details = everyone.under_way() if words.brief else []
         sections.append(_section(under_way(words), details, narrator))
-    if names := tuple(spec.name for spec in view.variants):
+    if names := tuple(narrator.variant(spec.name) for spec in view.variants):
         summary.append(narrator.text(hc.Message("House rules: {names}.", names=names)))
     if words.brief:
         heading = hc.Message(
-            "Hues and Cues: {count} player", "Hues and Cues: {count} players", count=len(scores)
+            "Hues and Cues: {count} player",
+            "Hues and Cues: {count} players",
+            count=len(view.players),
         )
     else:
         heading = hc.Message("Hues and Cues: {players}", players=view.players)

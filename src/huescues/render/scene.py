@@ -13,6 +13,7 @@ from huescues.narration import Narrator
 
 from .captions import Captions, shown_name
 from .characters import plain, width
+from .scores import scores_after
 
 
 @attrs.frozen(kw_only=True)
@@ -62,10 +63,11 @@ def scene(
     if reveal is not None:
         if not isinstance(reveal, hc.Round):
             raise TypeError("reveal is a finished round, such as view.history[-1].")
-        return revealed(words, reveal, _scores_after(view, reveal))
+        return revealed(words, reveal, scores_after(view.history, reveal.number))
     if view.phase is hc.Phase.OVER:
         last = revealed(words, view.history[-1], view.scores)
-        return attrs.evolve(last, captions=[*last.captions, plain(words.result())])
+        ending = [*narrator.standings(view), words.result()]
+        return attrs.evolve(last, captions=[*last.captions, *map(plain, ending)])
     return under_way(words)
 
 
@@ -92,14 +94,6 @@ def revealed(words: Captions, round: hc.Round, scores: Mapping[str, int]) -> Sce
         markers=_placed(round.markers, words.marks),
         captions=[plain(caption) for caption in words.reveal(round, scores)],
     )
-
-
-def _scores_after(view: hc.View, round: hc.Round) -> Mapping[str, int]:
-    scores = dict.fromkeys(view.players, 0)
-    for earlier in view.history[: round.number]:
-        for award in earlier.awards:
-            scores[award.player] += award.points
-    return scores
 
 
 def _placed(

@@ -10,36 +10,14 @@ from unittest.mock import Mock
 
 import pytest
 from helpers import game, misses
+from keyboards import WIPE, Keyboard
 
 import huescues as hc
-from huescues.cli import bots, main
+from huescues.cli import bots
 from huescues.cli.console import Console, color_support
 
 TRANSCRIPT = (Path(__file__).parents[2] / "examples" / "transcript.txt").read_text("utf-8")
 DEMO = ["play", "Ana", "Ben", "Cy", "Di", "--seed", "demo"]
-WIPE = "\x1b[H\x1b[2J\x1b[3J"
-
-
-class Keyboard(io.StringIO):
-    def isatty(self):
-        return True
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Run a command on some input, and return its exit code, its output and its complaints."""
-    monkeypatch.chdir(tmp_path)
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "TERM", "WT_SESSION"):
-        monkeypatch.delenv(name, raising=False)
-
-    def run(*argv, stdin=""):
-        if isinstance(stdin, str | bytes):
-            data = stdin.encode() if isinstance(stdin, str) else stdin
-            stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))
-        monkeypatch.setattr(sys, "stdin", stdin)
-        return main(argv), *capsys.readouterr()
-
-    return run
 
 
 def test_the_transcript_plays_to_a_winner_with_its_slips_explained(run):
@@ -267,7 +245,7 @@ def test_replay_tells_each_round_and_keeps_the_secrets_of_an_unfinished_one(run)
         state = hc.apply(state, action)
     hc.save(state, "g.json")
     code, out, _ = run("replay", "g.json", "--verify")
-    for said in ["Verified", "length (laps=1)", "Ana ran out", "Eli left", "waits for Ben"]:
+    for said in ["Verified", "each giver: 1", "Ana ran out", "Eli left", "Waiting for Ben"]:
         assert said in out
     assert (code, "P30" in out) == (0, False)
 

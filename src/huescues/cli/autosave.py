@@ -7,7 +7,9 @@ import os
 from pathlib import Path
 
 import huescues as hc
+from huescues.narration import Narrator
 
+from .language import reason
 from .outputs import is_read_only, require_writable
 
 
@@ -19,8 +21,8 @@ class AutoSave:
         problem: Why the last save did not go as asked, if it did not.
     """
 
-    def __init__(self, path: Path, state: hc.State, *, resumed: bool) -> None:
-        self.path = path
+    def __init__(self, path: Path, state: hc.State, narrator: Narrator, *, resumed: bool) -> None:
+        self.path, self._narrator = path, narrator
         self.problem: str | None = None
         if not resumed:
             _begin(path, state)
@@ -42,11 +44,16 @@ class AutoSave:
             ):
                 names = (self.path.with_stem(f"{self.path.stem}-{n}") for n in itertools.count(2))
                 taken, self.path, self._ours = self.path, next(filter(_claim, names)), b""
-                self.problem = f"Something else changed {taken}; now saving to {self.path}."
+                self.problem = hc.Message(
+                    "Something else changed {taken}; now saving to {file}.",
+                    taken=taken,
+                    file=self.path,
+                )
             hc.save(state, self.path)
             self._ours = self.path.read_bytes()
         except (OSError, hc.RecordError) as error:
-            self.problem = f"The game could not be saved: {error}"
+            why = reason(error, self._narrator)
+            self.problem = hc.Message("The game could not be saved: {reason}", reason=why)
 
 
 def _begin(path: Path, state: hc.State) -> None:
@@ -55,7 +62,9 @@ def _begin(path: Path, state: hc.State) -> None:
     existed = path.exists()
     hc.dumps(state)  # The first call is slow, and a kill during it would leave the file empty.
     if not _claim(path):
-        raise hc.SetupError(f"{path} exists; go on with --resume, or name a new file.")
+        raise hc.SetupError(
+            hc.Message("{file} exists; go on with --resume, or name a new file.", file=path)
+        )
     try:
         hc.save(state, path)
     except BaseException:

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import huescues as hc
+
+if TYPE_CHECKING:
+    from huescues.bots import LexiconBot
 
 SUFFIX = " (bot)"
 
@@ -11,19 +16,46 @@ _MOST_WITHOUT_A_CLUE = 10
 _MOST_WITHOUT_PROGRESS = 100
 
 
-class Bots:
-    """The bots at a table.
+def is_bot(player: str) -> bool:
+    """Whether a name marks its seat as a bot's."""
+    return player.endswith(SUFFIX)
 
-    Attributes:
-        seats: The players whose names mark them as bots.
-    """
+
+def language_warning(state: hc.State) -> str | None:
+    """Say so if the game has bots, and they speak none of its languages."""
+    if not any(map(is_bot, state.players)):
+        return None
+    from huescues.bots import LexiconBot
+
+    codes = state.settings.languages
+    if any(code.lower().replace("_", "-").split("-")[0] in LexiconBot.languages for code in codes):
+        return None
+    return hc.Message(
+        "The bots do not speak {codes}, so they give and understand clues in English.", codes=codes
+    )
+
+
+class Bots:
+    """The bots at a table."""
 
     def __init__(self, state: hc.State, seed: str | None) -> None:
-        self.seats = frozenset(player for player in state.players if player.endswith(SUFFIX))
+        self._bots: dict[str, LexiconBot] = {}
         self._seed = seed
         self._rounds = len(state.history)
         self._without_a_clue = self._without_progress = 0
         self._refusal = ""
+
+    def offer(self, state: hc.State) -> hc.Action | None:
+        """Find an open offer that a bot wants to take."""
+        for player in filter(is_bot, state.present):
+            if not hc.legal_actions(state, player):
+                continue
+            view = hc.view(state, player)
+            if names := [q.name for q in view.questions if isinstance(q, hc.steps.Offer)]:
+                best = next(self._bot(player).choices(view), None)
+                if isinstance(best, hc.Answer) and best.question in names:
+                    return best
+        return None
 
     def move(self, state: hc.State, player: str) -> hc.Action:
         """Choose a bot's move.
@@ -31,14 +63,12 @@ class Bots:
         Raises:
             HuesCuesError: If the game leads nowhere, and no person is there to stop it.
         """
-        from huescues.bots import LexiconBot, first_legal
+        from huescues.bots import first_legal
 
-        if len(state.history) > self._rounds and self.seats.issuperset(_present(state)):
+        if len(state.history) > self._rounds and all(map(is_bot, state.present)):
             self._require_progress(state)
         self._rounds = len(state.history)
-        # Exact bots all think alike: they would never miss, and on shared squares tie for ever.
-        bot = LexiconBot(self._seed and f"{self._seed}:{player}", imprecision=1)
-        view = hc.view(state, player)
+        bot, view = self._bot(player), hc.view(state, player)
         action = first_legal(state, bot.choices(view))
         if isinstance(action, hc.TimeOut):
             try:
@@ -46,6 +76,14 @@ class Bots:
             except hc.IllegalActionError as error:
                 self._refusal = error.args[0]
         return action
+
+    def _bot(self, player: str) -> LexiconBot:
+        from huescues.bots import LexiconBot
+
+        if player not in self._bots:
+            # Exact bots all think alike: they would never miss, and on shared squares tie for ever.
+            self._bots[player] = LexiconBot(self._seed and f"{self._seed}:{player}", imprecision=1)
+        return self._bots[player]
 
     def _require_progress(self, state: hc.State) -> None:
         """Take in the round that has just ended."""
@@ -76,7 +114,3 @@ class Bots:
                 "Stopped, since no one has scored for {count} rounds.", count=self._without_progress
             )
         raise hc.HuesCuesError(why)
-
-
-def _present(state: hc.State) -> set[str]:
-    return set(state.players) - set(state.left)

@@ -8,31 +8,19 @@ import os
 import re
 import shutil
 import sys
-import textwrap
-import unicodedata
 from contextlib import suppress
 from typing import Literal, TextIO
 
 import huescues as hc
-from huescues.render import text
+from huescues.narration import Narrator
+from huescues.render import plain, text, wrap
+
+from . import describe
 
 _COLUMNS = 80
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # Go home, clear the screen, clear the scrollback.
 _ASCII_FRAME = str.maketrans("┌┐└┘─│", "++++-|")
-# Control codes, line breaks, overrides of the text's direction, and bytes that were not decoded.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNDECODED = re.compile(r"[\ud800-\udfff]")
-
-
-def plain(untrusted: str) -> str:
-    """Replace the characters that would command the terminal."""
-    return _UNSAFE.sub("\ufffd", untrusted)
-
-
-def _wrapped(line: str, columns: int) -> list[str]:
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in line)
-    room = max(columns - wide, columns // 2)
-    return textwrap.wrap(plain(line), room, subsequent_indent="  ") or [""]
 
 
 def complain(problem: object) -> None:
@@ -79,16 +67,29 @@ class Console:
 
     Attributes:
         interactive: Whether people sit at the keyboard, so that screens are wiped between them.
+        narrator: Translates the messages that are said.
+        describes: Whether to say in words what would be drawn.
         can_wipe: Whether the screen can be cleared. If not, secrets are scrolled out of sight.
+        confidant: Whose secrets are on the screen.
+        news: What has happened, and waits for the next screen.
     """
 
-    def __init__(self, *, interactive: bool = False) -> None:
-        self.interactive = interactive
+    def __init__(
+        self,
+        narrator: Narrator | None = None,
+        *,
+        interactive: bool = False,
+        describes: bool = False,
+    ) -> None:
+        self.narrator = narrator or Narrator()
+        self.interactive, self.describes = interactive, describes
+        self.confidant: str | None = None
+        self.news: list[str] = []
         self.can_wipe = obeys_escapes()
         self._failure: OSError | None = None
         self._color = color_support()
         self._input: TextIO | None = None
-        self._warning: str | None = None
+        self._warnings: list[str] = []
 
     def write(self, output: str) -> None:
         """Write text as well as the terminal's encoding can show it.
@@ -118,32 +119,66 @@ class Console:
 
     def say(self, *lines: str) -> None:
         """Write lines of untrusted text, wrapped to fit."""
-        self.write("".join(f"{part}\n" for line in lines for part in _wrapped(line, _COLUMNS)))
+        self.write("".join(f"{part}\n" for line in lines for part in self._fitted(line, _COLUMNS)))
+
+    def report(self, line: str) -> None:
+        """Say what has happened, or keep it for the next screen if this one is to be wiped."""
+        if self.confidant is not None or (self.interactive and not self.describes):
+            self.news.append(line)
+        else:
+            self.say(line)
 
     def draw(self, view: hc.View, reveal: hc.Round | None = None) -> None:
-        """Start a new screen with the board on it."""
-        self.wipe()
-        picture = text(view, reveal=reveal, color=self._color)
+        """Start a new screen with the board on it, or say what this seat alone would see."""
+        if self.describes:
+            if self.confidant != view.player:
+                self.hide()
+            self._say_news()
+            self.say(*describe.secrets(view, self.narrator))
+            return
+        self._wipe()
+        picture = text(view, reveal=reveal, color=self._color, narrator=self.narrator)
         self.write(f"{picture}\n" if self.interactive else f"\n{picture}\n")
+        if self.news:
+            self.say(" ".join(map(self._worded, dict.fromkeys(self.news))))
 
-    def wipe(self) -> None:
+    def hide(self) -> None:
+        """Wipe the screen if there are secrets on it."""
+        if self.confidant is not None:
+            self._wipe()
+            if self.describes:
+                self._say_news()
+
+    def _say_news(self) -> None:
+        news, self.news = self.news, []
+        self.say(*news)
+
+    def _wipe(self) -> None:
         """Leave nothing for the next player to see, in the scrollback either if it can be wiped."""
+        self.confidant = None
         if self.interactive:
             self.write(_WIPE if self.can_wipe else "\n" * 2 * shutil.get_terminal_size().lines)
 
+    def _worded(self, line: str) -> str:
+        # Any other str may be a name or a clue, which a catalog must not be asked for.
+        return plain(self.narrator.text(line) if isinstance(line, hc.Message) else line)
+
+    def _fitted(self, line: str, columns: int) -> list[str]:
+        return wrap(self._worded(line), columns)
+
     def warn(self, warning: str) -> None:
         """Keep a warning for the next prompt, so that no new screen wipes it unread."""
-        self._warning = warning
+        if warning not in self._warnings:
+            self._warnings.append(warning)
 
-    def flush_warning(self) -> None:
-        """Show the warning that is being kept."""
-        if self._warning:
-            complain(self._warning)
-            self._warning = None
+    def flush_warnings(self) -> None:
+        """Show the warnings that are being kept."""
+        while self._warnings:
+            complain(self._worded(self._warnings.pop(0)))
 
     def ask(self, prompt: str) -> str:
         """Read one line, or raise `EOFError`. A piped line is shown as if it had been typed."""
-        self.flush_warning()
+        self.flush_warnings()
         line = self._read(prompt)
         while self.interactive and _UNDECODED.search(line):
             self.say(hc.Message("That line has a character that cannot be read; type it again."))
@@ -154,7 +189,7 @@ class Console:
         return line
 
     def _read(self, prompt: str) -> str:
-        self.write("\n".join(_wrapped(prompt, _COLUMNS - 2)) + " ")
+        self.write("\n".join(self._fitted(prompt, _COLUMNS - 2)) + " ")
         if self._input is None:
             self._input = _lenient(sys.stdin) if self.interactive else _decoded(sys.stdin)
         line = ""

@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import attrs
+
 import huescues as hc
 
+from . import describe, prompts
+from .bots import Bots, is_bot
 from .console import Console
-
-_HELP = (
-    "Type one line for each move:",
-    "  a number   to choose that square of the card",
-    "  a clue     with no basic color name, place on the board or repeat",
-    "  a square   such as H15, to guess",
-    "  nothing    to give no second clue",
-    "/target shows the giver the target again. /undo takes back a move. /quit stops.",
-)
+from .offers import Offers
+from .terminal import round_so_far
 
 
 class QuitError(Exception):
     """The players asked to stop."""
 
 
-class _UndoneError(Exception):
-    """A move was taken back, so the question that was being asked no longer stands."""
+class _OvertakenError(Exception):
+    """A command changed the game, so the question that was being asked no longer stands."""
 
 
 class HotSeat:
@@ -32,23 +29,15 @@ class HotSeat:
     Args:
         table: The game.
         console: Where to ask.
-        bots: The seats that `think` plays for.
-        think: Gives a bot's move.
+        bots: Plays the bots' seats.
         moved: Called after every change.
     """
 
     def __init__(
-        self,
-        table: hc.Table,
-        console: Console,
-        bots: frozenset[str],
-        think: Callable[[hc.State, str], hc.Action],
-        moved: Callable[[hc.State], None],
+        self, table: hc.Table, console: Console, bots: Bots, moved: Callable[[hc.State], None]
     ) -> None:
-        self._table, self._console = table, console
-        self._bots, self._think, self._moved = bots, think, moved
-        # Whose secrets are on the screen.
-        self._confidant: str | None = None
+        self._table, self._console, self._bots, self._moved = table, console, bots, moved
+        self._passed_up: int | None = None  # When the offers opened that people have let go by.
 
     def run(self) -> None:
         """Play until the game is over."""
@@ -56,131 +45,176 @@ class HotSeat:
             while (state := self._table.state).awaiting:
                 try:
                     self._turn(state, state.awaiting[0])
-                except _UndoneError:
-                    self._hide()
+                except _OvertakenError:
+                    continue
         finally:
-            self._hide()
+            self._console.hide()
+
+    @property
+    def _people(self) -> list[str]:
+        return [player for player in self._table.state.present if not is_bot(player)]
+
+    @property
+    def _shared(self) -> bool:
+        """Whether several people look at one screen."""
+        return self._console.interactive and len(self._people) > 1
 
     def _turn(self, state: hc.State, player: str) -> None:
-        if player in self._bots:
-            self._hide()
-            after = self._table.submit(self._think(state, player))
-        else:
+        offers = Offers(state, self._people)
+        if taken := self._bots.offer(state):
+            self._console.hide()
+            self._submit(taken)
+        elif not is_bot(player):
             self._show(state, player)
-            after = self._take_move(state, player)
+            self._list(offers)
+            self._take_move(state, player, offers)
+        elif offers.opened not in (None, self._passed_up):
+            self._wait_for(offers, state)
+        else:
+            self._console.hide()
+            self._submit(self._bots.move(state, player))
+
+    def _submit(self, action: hc.Action) -> None:
+        rounds = len(self._table.state.history)
+        after = self._table.submit(action)
         self._moved(after)
-        if len(after.history) > len(state.history):
-            self._confidant = None  # The reveal has replaced the screen.
-            if after.awaiting:
-                self._pause("Press Enter for the next round.")
+        if len(after.history) > rounds and after.awaiting:
+            self._pause(hc.Message("Press Enter for the next round."))
+            self._console.news.clear()
 
     def _show(self, state: hc.State, player: str) -> None:
-        own, public = hc.view(state, player), hc.view(state)
-        if own.phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE) or own.notes != public.notes:
+        console, own, public = self._console, hc.view(state, player), hc.view(state)
+        if (
+            own.phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE)
+            or own.notes != public.notes
+            or self._has_private_question(own)
+        ):
             self._confide(state, player)
-        elif self._console.interactive:
-            self._console.draw(public)
+        elif console.interactive:
+            console.draw(public)
             # A blind guess is secret as soon as it is typed.
-            self._confidant = player if state.settings.blind and player != state.giver else None
+            if state.settings.blind and player != state.giver:
+                self._entrust(player)
+
+    def _has_private_question(self, view: hc.View) -> bool:
+        """Whether the answer is secret, or a person who does not know the target is not asked."""
+        ask = prompts.question(view)
+        if ask is None or not self._shared:
+            return False
+        return ask.secret or not {*ask.players, view.giver}.issuperset(self._people)
 
     def _confide(self, state: hc.State, player: str) -> None:
+        console = self._console
+        if not console.interactive and state.phase is hc.Phase.FIRST_CLUE:
+            return
+        if self._shared and console.confidant != player:
+            console.draw(hc.view(state))
+            self._pause(
+                hc.Message(
+                    "Everyone but {player}, look away. {player}, press Enter.", player=player
+                )
+            )
+        console.draw(attrs.evolve(hc.view(state, player), questions=()))  # The prompt has those.
+        self._entrust(player)
+
+    def _entrust(self, player: str) -> None:
+        # Someone who listens alone has nothing to hide, and would lose what was read out.
+        if self._shared or (self._console.interactive and not self._console.describes):
+            self._console.confidant = player
+
+    def _list(self, offers: Offers) -> None:
+        console = self._console
+        console.say(*offers.lines(console.narrator, reader=console.confidant, shared=self._shared))
+
+    def _wait_for(self, offers: Offers, state: hc.State) -> None:
+        """Give people their chance at an offer, which the bots' moves might close."""
         if self._console.interactive:
-            if self._confidant != player and len(state.players) - len(self._bots) > 1:
-                self._console.draw(hc.view(state))
-                self._confidant = None
-                self._pause(f"Everyone but {player}, look away. {player}, press Enter.")
-            self._confidant = player
-        elif state.phase is hc.Phase.FIRST_CLUE:
-            return
-        self._console.draw(hc.view(state, player))
+            self._console.draw(hc.view(state))
+        self._list(offers)
+        while self._read(hc.Message("Type one of these commands, or press Enter to go on:")):
+            pass
+        self._passed_up = offers.opened
 
-    def _hide(self) -> None:
-        if self._confidant is not None:
-            self._console.wipe()
-            self._confidant = None
-
-    def _take_move(self, state: hc.State, player: str) -> hc.State:
+    def _take_move(self, state: hc.State, player: str, offers: Offers) -> None:
+        console, view = self._console, hc.view(state, player)
         while True:
-            line = self._read(_prompt(state, player))
-            if line == "/target":
-                self._remind(state, player)
-                continue
+            line = self._read(prompts.prompt(view, console.narrator), view)
             try:
-                return self._table.submit(_action(state, player, line))
+                action = prompts.action(view, line, console.narrator)
+                console.news.clear()
+                self._passed_up = offers.opened
+                return self._submit(action)
             except hc.IllegalActionError as error:
-                self._console.say(str(error))
-
-    def _remind(self, state: hc.State, player: str) -> None:
-        if player != state.giver or state.target is None:
-            self._console.say("Only a giver who has chosen can see the target.")
-            return
-        self._confide(state, player)
-        self._pause("Press Enter to hide it.")
-        self._show(state, player)
+                console.say(console.narrator.error(error))
 
     def _pause(self, prompt: str) -> None:
         while self._console.interactive and self._read(prompt):
             pass
 
-    def _read(self, prompt: str) -> str:
-        """Read a line, and see to the commands that work at any prompt."""
+    def _read(self, prompt: str, view: hc.View | None = None) -> str:
+        """Read a line, and see to the commands. `view` is that of the seat whose move it is."""
+        ask = prompts.question(view) if view else None
         while (line := self._console.ask(prompt)).startswith("/"):
-            match line.lower():
-                case "/quit":
-                    raise QuitError
-                case "/undo":
-                    self._undo()
-                case "/help":
-                    self._console.say(*_HELP)
-                case "/target":
-                    return "/target"
-                case _:
-                    self._console.say("There is no such command; /help lists them.")
+            if ask and line in ask.options:
+                break
+            try:
+                self._obey(line, view.player if view else None)
+            except hc.IllegalActionError as error:
+                self._console.say(self._console.narrator.error(error))
         return line
+
+    def _obey(self, line: str, player: str | None) -> None:
+        console, state = self._console, self._table.state
+        command, _, rest = line[1:].partition(" ")
+        match command.lower():
+            case "quit":
+                raise QuitError
+            case "undo":
+                self._undo()
+            case "help":
+                console.say(*prompts.HELP)
+            case "target":
+                self._remind(state, player)
+            case "status":
+                view = hc.view(state)
+                told = (console.narrator.event(event, view) for event in round_so_far(state))
+                console.say(*filter(None, told), *describe.scores(view, console.narrator))
+            case "look":
+                console.say(describe.look(state.settings.board, rest, console.narrator))
+            case "find":
+                console.say(*describe.find(state.settings.board, rest, console.narrator))
+            case "join":
+                self._submit(hc.Join(rest.strip()))
+                raise _OvertakenError
+            case _:
+                if taken := Offers(state, self._people).taken_by(line, player):
+                    self._submit(taken)
+                    raise _OvertakenError
+                console.say(hc.Message("There is no such command now; /help lists them."))
+
+    def _remind(self, state: hc.State, player: str | None) -> None:
+        if player != state.giver or state.target is None:
+            self._console.say(hc.Message("Only a giver who has chosen can see the target."))
+            return
+        self._confide(state, state.giver)
+        self._pause(hc.Message("Press Enter to hide it."))
+        self._show(state, state.giver)
 
     def _undo(self) -> None:
         """Take back a person's last move, and the bots' moves after it."""
-        state, steps = self._table.state, 0
-        try:
-            while steps == 0 or state.awaiting[0] in self._bots:
-                state, steps = hc.undo(state), steps + 1
-        except hc.IllegalActionError as error:
-            self._console.say(str(error))
-            return
-        for _ in range(steps):
+        state, moves = self._table.state, 1
+        while _was_a_bots(state, earlier := hc.undo(state)):
+            state, moves = earlier, moves + 1
+        self._console.hide()
+        self._console.news.clear()
+        for _ in range(moves):
             self._table.undo()
-        self._moved(state)
-        raise _UndoneError
+        self._passed_up = None
+        self._moved(earlier)
+        raise _OvertakenError
 
 
-def _prompt(state: hc.State, player: str) -> str:
-    if state.phase is hc.Phase.CHOOSE:
-        numbers = "1" if len(state.card) == 1 else f"1 to {len(state.card)}"
-        anywhere = ", or any square" * state.settings.free_pick
-        return f"{player}, choose {numbers}{anywhere}{' (or /help)' * (state.round == 1)}:"
-    if state.phase not in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
-        return f"{player}, your {'first' if len(state.clues) == 1 else 'second'} guess:"
-    limit = state.settings.max_words[len(state.clues)]
-    words = "one word" if limit == 1 else f"up to {limit} words"
-    if "empty" in state.settings.waived:
-        words = "say it, then type anything"
-    if state.clues:
-        return f"{player}, a second clue ({words}; Enter for none):"
-    return f"{player}, your clue ({words}):"
-
-
-def _action(state: hc.State, player: str, line: str) -> hc.Action:
-    match state.phase:
-        case hc.Phase.CHOOSE:
-            numbered = {str(number): square for number, square in enumerate(state.card, 1)}
-            offered = numbered | {str(square): square for square in state.card}
-            if square := offered.get(line.upper()):
-                return hc.Choose(player, square)
-            if line.isdigit() or not state.settings.free_pick:
-                raise hc.IllegalActionError("Type the number beside a square of the card.")
-            return hc.Choose(player, line)
-        case hc.Phase.SECOND_CLUE if not line:
-            return hc.SkipClue(player)
-        case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:
-            return hc.GiveClue(player, line)
-    return hc.Guess(player, line)
+def _was_a_bots(state: hc.State, earlier: hc.State) -> bool:
+    """Whether a bot made the move between two states. A move's first event echoes it."""
+    echo = state.events[len(earlier.events)]
+    return not isinstance(echo, hc.PlayerJoined) and is_bot(getattr(echo, "player", ""))

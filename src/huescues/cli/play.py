@@ -9,12 +9,15 @@ import sys
 from pathlib import Path
 
 import huescues as hc
+from huescues.narration import Narrator
+from huescues.render import plain
 
 from .autosave import AutoSave
-from .bots import SUFFIX, Bots
-from .console import Console, plain
+from .bots import SUFFIX, Bots, is_bot, language_warning
+from .console import Console
 from .hotseat import HotSeat, QuitError
-from .terminal import Terminal
+from .language import add_options, speaking
+from .terminal import Terminal, round_so_far
 
 _BOT_NAMES = ("Dot", "Echo", "Flux", "Gizmo", "Hex", "Iota", "Jolt", "Kilo", "Lux", "Mote")
 
@@ -42,14 +45,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="attach an installed frontend too, as a spectator; may be repeated",
     )
+    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Play until the game ends or the players stop."""
+    with speaking(args.language) as narrator:
+        _play(args, narrator)
+    return 0
+
+
+def _play(args: argparse.Namespace, narrator: Narrator) -> None:
     state = _resumed(args) if args.resume else _new(args)
-    bots = Bots(state, args.seed)
-    people = len(state.players) - len(bots.seats)
-    console = Console(interactive=people > 0 and sys.stdin is not None and sys.stdin.isatty())
+    people = sum(not is_bot(player) for player in state.players)
+    at_keyboard = people > 0 and sys.stdin is not None and sys.stdin.isatty()
+    console = Console(narrator, interactive=at_keyboard, describes=args.describe)
     if console.interactive and people > 1 and not console.can_wipe:
         console.warn(
             hc.Message(
@@ -64,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
             table.attach(name)
     path = args.save or args.resume
     same = bool(args.resume) and path.exists() and path.samefile(args.resume)
-    autosave = AutoSave(path, state, resumed=same) if path else None
+    autosave = AutoSave(path, state, narrator, resumed=same) if path else None
 
     def moved(state: hc.State) -> None:
         if autosave:
@@ -73,42 +83,60 @@ def run(args: argparse.Namespace) -> int:
                 console.warn(autosave.problem)
         console.require_output()
 
-    events = hc.visible_events(state)
-    start = max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted))
-    for event in events[start:]:
+    if warning := language_warning(state):
+        console.warn(warning)
+    if not console.interactive:
+        console.flush_warnings()
+    for event in round_so_far(state):
         terminal.tell(event, hc.view(state))
     try:
-        HotSeat(table, console, bots.seats, bots.move, moved).run()
+        HotSeat(table, console, Bots(state, args.seed), moved).run()
     except (QuitError, EOFError):
-        console.say("Stopped before the end of the game.")
+        console.say(hc.Message("Stopped before the end of the game."))
     finally:
-        console.flush_warning()
+        console.flush_warnings()
         if autosave and table.state.awaiting:
-            command = shlex.join(["huescues", "play", "--resume", str(autosave.path)])
-            console.write(f"Go on with: {plain(command)}\n")
-    return 0
+            words = ["--language", args.language] if args.language else []
+            words += ["--describe"] if args.describe else []
+            command = shlex.join(["huescues", "play", "--resume", str(autosave.path), *words])
+            hint = narrator.text(hc.Message("Go on with: {command}", command=command))
+            console.write(plain(hint) + "\n")
 
 
 def _new(args: argparse.Namespace) -> hc.State:
     if not 0 <= args.bots <= len(_BOT_NAMES):
-        raise hc.SetupError(f"--bots takes 0 to {len(_BOT_NAMES)}, not {args.bots}.")
+        raise hc.SetupError(
+            hc.Message(
+                "--bots takes 0 to {most}, not {given}.", most=len(_BOT_NAMES), given=args.bots
+            )
+        )
     if len(args.players) < 2 and not args.bots:
         raise hc.SetupError(
-            "Name the players, like: huescues play Ana Ben Cy, or You --bots 3. "
-            "To go on with a saved game, give --resume FILE."
+            hc.Message(
+                "Name the players, like: huescues play Ana Ben Cy, or You --bots 3. "
+                "To go on with a saved game, give --resume FILE."
+            )
         )
     if args.variant and any(re.match(r"\w+=", name) for name in args.players):
-        raise hc.SetupError("Join options to their variant with a colon, like race:points=30.")
+        raise hc.SetupError(
+            hc.Message("Join options to their variant with a colon, like race:points=30.")
+        )
     # Bots whose initials are not taken come first.
     taken = {name[:1].upper() for name in args.players}
     names = sorted(_BOT_NAMES, key=lambda name: name[0] in taken)
     players = [*args.players, *(name + SUFFIX for name in names[: args.bots])]
-    return hc.new_game(players, seed=args.seed, first=args.first, variants=args.variant)
+    variants = list(args.variant)
+    named = {spec.partition(":")[0].strip() for spec in variants}
+    if args.language not in (None, "en") and "language" not in named:
+        variants.append(f"language:codes={args.language}")
+    return hc.new_game(players, seed=args.seed, first=args.first, variants=variants)
 
 
 def _resumed(args: argparse.Namespace) -> hc.State:
     if args.players or args.bots or args.variant or args.seed or args.first:
-        raise hc.SetupError("A resumed game has its players, seed and variants already.")
+        raise hc.SetupError(
+            hc.Message("A resumed game has its players, seed and variants already.")
+        )
     if args.resume.is_file() and args.resume.stat().st_size == 0:
         raise hc.SetupError(
             hc.Message("{file} is empty; start a new game in it with --save.", file=args.resume)

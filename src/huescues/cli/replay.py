@@ -7,9 +7,11 @@ import json
 from pathlib import Path
 
 import huescues as hc
+from huescues.narration import Narrator
 from huescues.render import html
 
 from .console import Console
+from .language import add_options, speaking
 from .outputs import write_whole
 from .terminal import Terminal
 
@@ -22,36 +24,68 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--html", type=Path, metavar="OUT", help="write a page with a picture of each round instead"
     )
+    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Tell the game as a spectator sees it, so that an unfinished one keeps its secrets."""
-    state = hc.load(args.file, verify=args.verify)
-    console, view = Console(), hc.view(state)
-    if args.verify:
-        console.say(f"Verified: all {len(state.events)} events follow the rules.")
-    if args.html:
-        if _may_be_a_record(args.html):
-            raise hc.SetupError(f"{args.html} is a saved game; name another file for --html.")
-        page = html(view)
-        write_whole(args.html, lambda draft: draft.write_text(page, encoding="utf-8"))
-        console.say(f"Wrote {args.html}.")
-        return 0
-    console.say(f"Players: {', '.join(view.players)}")
-    for spec in view.variants:
-        options = ", ".join(f"{key}={value}" for key, value in spec.options.items())
-        console.say(f"House rule: {spec.name} ({options})".removesuffix(" ()"))
-    # Each event goes with the view of its own time. From the last view, every reveal would have
-    # to work its scores out again from all the later rounds.
+    with speaking(args.language) as narrator:
+        state = hc.load(args.file, verify=args.verify)
+        console = Console(narrator, describes=args.describe)
+        if args.verify:
+            console.say(
+                hc.Message(
+                    "Verified: all {count} events follow the rules.", count=len(state.events)
+                )
+            )
+        if args.html:
+            _write_page(state, args.html, console)
+        else:
+            _tell(state, console)
+    return 0
+
+
+def _write_page(state: hc.State, path: Path, console: Console) -> None:
+    if _may_be_a_record(path):
+        raise hc.SetupError(
+            hc.Message("{file} is a saved game; name another file for --html.", file=path)
+        )
+    page = html(state, narrator=console.narrator)
+    write_whole(path, lambda draft: draft.write_text(page, encoding="utf-8"))
+    console.say(hc.Message("Wrote {file}.", file=path))
+
+
+def _house_rule(spec: hc.VariantSpec, narrator: Narrator) -> str:
+    rule = narrator.variant(spec.name)
+    options = tuple(
+        hc.Message("{label}: {value}", label=narrator.variant(spec.name, key), value=_worded(value))
+        for key, value in spec.options.items()
+        if value is not None
+    )
+    if options:
+        rule = hc.Message("{subject} ({detail})", subject=rule, detail=options)
+    return hc.Message("House rule: {rule}", rule=rule)
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, bool):
+        return hc.Message("yes") if value else hc.Message("no")
+    return value
+
+
+def _tell(state: hc.State, console: Console) -> None:
+    view, moments = hc.view(state), _moments(state)
+    console.say(hc.Message("Players: {players}", players=moments[0].players))
+    console.say(*(_house_rule(spec, console.narrator) for spec in view.variants))
+    # Each event goes with the view of its own time, which has the scores of that time.
     terminal, told = Terminal(console), 0
-    for moment in _moments(state):
+    for moment in moments:
         then = hc.view(moment)
         for event in hc.visible_events(moment, since=told):
             terminal.tell(event, then)
         told = len(moment.events)
     if view.awaiting:
-        console.say(f"The game is not finished; it waits for {', '.join(view.awaiting)}.")
-    return 0
+        console.say(hc.Message("This game is not finished."), console.narrator.prompt(view))
 
 
 def _moments(state: hc.State) -> list[hc.State]:

@@ -5,8 +5,16 @@ from __future__ import annotations
 from contextlib import suppress
 
 import huescues as hc
+from huescues.render import plain
 
-from .console import Console, plain
+from . import describe
+from .console import Console
+from .language import is_english
+
+# The prompts list these.
+_ASKING = hc.Asked | hc.Offered
+# What the picture of a round does not show.
+_NOT_PICTURED = hc.Answered | hc.Awarded | hc.ClueStruck | hc.PlayerJoined | hc.TimedOut
 
 
 class Terminal:
@@ -25,7 +33,7 @@ class Terminal:
     def huescues_reset(self) -> None:
         """Tell of an undo."""
         with suppress(OSError):
-            self._console.say("A move is taken back.")
+            self._console.report(hc.Message("A move is taken back."))
 
     @hc.hookimpl
     def huescues_event(self, event: hc.Event, view: hc.View) -> None:
@@ -37,38 +45,44 @@ class Terminal:
         """Tell of one event."""
         console = self._console
         if isinstance(event, hc.RoundEnded):
-            console.draw(view, view.history[event.number - 1])
+            self._reveal(event, view)
         elif isinstance(event, hc.GameEnded):
-            # Never wrapped, so that the last line names every winner.
-            console.write(plain(_verdict(view)) + "\n")
-        elif not console.interactive:  # People get a fresh picture of the round instead.
-            console.say(*_narration(event))
+            self._end(event, view)
+        elif isinstance(event, _ASKING) or not (line := console.narrator.event(event, view)):
+            return
+        elif console.describes or not console.interactive:
+            if isinstance(event, hc.RoundStarted):
+                console.report("")
+            console.report(line)
+        elif isinstance(event, _NOT_PICTURED):
+            console.report(f"{line}." if isinstance(event, hc.Awarded) else line)
+
+    def _reveal(self, event: hc.RoundEnded, view: hc.View) -> None:
+        console = self._console
+        if console.describes:
+            console.hide()
+            reveal = console.narrator.event(event, view) or ""
+            console.say(*reveal.split("\n"), *describe.scores(view, console.narrator))
+        else:
+            console.draw(view, view.history[event.number - 1])
+
+    def _end(self, event: hc.GameEnded, view: hc.View) -> None:
+        console, narrator = self._console, self._console.narrator
+        result = narrator.event(event, view) or ""
+        why = narrator.prompt(view).removesuffix(result).strip()
+        standings = [] if console.describes else narrator.standings(view)
+        console.say(*(line for line in standings if line not in why), why)
+        if is_english(narrator) and len(view.winners) == 1:
+            result = _last_line(view.winners[0], view.scores[view.winners[0]])
+        console.write(plain(result) + "\n")  # Never wrapped, so that it names every winner.
 
 
-def _verdict(view: hc.View) -> str:
-    if len(view.winners) == 1:
-        [winner] = view.winners
-        points = view.scores[winner]
-        return f"{winner} win{'s' * (winner != 'You')} with {points} point{'s' * (points != 1)}."
-    return f"{' and '.join(view.winners)} win together." if view.winners else "No one wins."
+def round_so_far(state: hc.State) -> tuple[hc.Event, ...]:
+    """List the latest round's events, as a spectator sees them."""
+    events = hc.visible_events(state)
+    return events[max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted)) :]
 
 
-def _narration(event: hc.Event) -> list[str]:
-    """Tell an event in the past tense, which suits a player named You too."""
-    match event:
-        case hc.RoundStarted(number=number, giver=giver, tied=tied):
-            stage = f", a tie-break between {', '.join(tied)}" if tied else ""
-            return ["", f"Round {number} begins{stage}. Giver: {giver}."]
-        case hc.Noted(note=hc.Note(key=key, value=value)):
-            return [f"Note: {key} = {value}"]
-        case hc.ClueGiven(player=player, text=text):
-            return [f'{player} said "{text}".' if text else f"{player} gave a clue aloud."]
-        case hc.ClueSkipped(player=player):
-            return [f"{player} gave no second clue."]
-        case hc.Guessed(player=player, square=square):
-            return [f"{player} guessed {square or 'in secret'}."]
-        case hc.TimedOut(player=player):
-            return [f"{player} ran out of time."]
-        case hc.PlayerLeft(player=player):
-            return [f"{player} left the game."]
-    return []
+def _last_line(winner: str, points: int) -> str:
+    """Name a sole winner in the form that scripts look for."""
+    return f"{winner} win{'s' * (winner != 'You')} with {points} point{'s' * (points != 1)}."

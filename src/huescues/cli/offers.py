@@ -1,0 +1,88 @@
+"""Lists the offers that are open to the people at the keyboard, as commands, and reads those."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import huescues as hc
+from huescues.narration import Narrator
+
+from .prompts import COMMANDS
+
+
+class Offers:
+    """The offers of one moment.
+
+    Args:
+        state: The game.
+        people: The seats that are played at the keyboard.
+    """
+
+    def __init__(self, state: hc.State, people: Sequence[str]) -> None:
+        self._state, self._people = state, people
+        self._texts: dict[str, dict[str, str]] = {}  # By the offer's name, and then by player.
+        for player in people:
+            for question in hc.view(state, player).questions:
+                if isinstance(question, hc.steps.Offer):
+                    self._texts.setdefault(question.name, {})[player] = question.text
+
+    @property
+    def opened(self) -> int | None:
+        """The place in the log of the latest offer, or `None` if none is open."""
+        if not self._texts:
+            return None
+        events = self._state.events
+        return next(i for i in reversed(range(len(events))) if isinstance(events[i], hc.Offered))
+
+    def lines(self, narrator: Narrator, *, reader: str | None, shared: bool) -> list[str]:
+        """List the offers. On a shared screen, a text that is not for everyone stays hidden.
+
+        Args:
+            narrator: Gives the language.
+            reader: The one player who is looking at the screen, if the others look away.
+            shared: Whether several people can see the screen.
+        """
+        lines: list[str] = []
+        guessing = [player for player in self._people if player != self._state.giver]
+        for name, texts in self._texts.items():
+            first, *others = dict.fromkeys(texts.values())
+            if reader in texts:
+                label = narrator.text(texts[reader])
+            elif not others and (not shared or (guessing and texts.keys() >= set(guessing))):
+                label = narrator.text(first)
+            else:
+                label = narrator.variant(name)
+            values = {"command": _command(name), "label": label, "players": tuple(texts)}
+            lines.append(hc.Message("{command} [{players}]: {label}", **values))
+        return lines
+
+    def taken_by(self, line: str, prompted: str | None) -> hc.Action | None:
+        """Read `/offer` or `/offer NAME`, or give `None` if the line names no open offer.
+
+        Raises:
+            IllegalActionError: If it is not clear who takes it.
+        """
+        for name in sorted(self._texts, key=len, reverse=True):
+            command, holders = _command(name), list(self._texts[name])
+            if not f"{line} ".lower().startswith(f"{command} ".lower()):
+                continue
+            if typed := line[len(command) :].strip():
+                alike = [player for player in holders if player.casefold() == typed.casefold()]
+                takers = [typed] if typed in holders else alike
+            else:
+                takers = [prompted] if prompted in holders else holders
+            if len(takers) == 1:
+                return hc.action_from_text(hc.view(self._state, takers[0]), f"/{name}")
+            raise hc.IllegalActionError(
+                hc.Message(
+                    "That is open to {players}; add a name, as in {command} {player}",
+                    players=tuple(holders),
+                    command=command,
+                    player=holders[0],
+                )
+            )
+        return None
+
+
+def _command(name: str) -> str:
+    return f"//{name}" if name.lower().partition(" ")[0] in COMMANDS else f"/{name}"

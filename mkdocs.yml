@@ -13,12 +13,14 @@ extra:
 
 nav:
   - Quick start: index.md
+  - Play in a terminal: terminal.md
   - Rules: rules.md
   - Clues: clues.md
   - Languages: languages.md
   - Building a frontend: frontends.md
   - Words and translations: narration.md
   - Pictures: pictures.md
+  - Recipes: recipes.md
   - House rules: house-rules.md
   - Writing a variant: variants.md
   - Plans in detail: plans.md

@@ -24,7 +24,6 @@ SOURCE = Path(__file__).parents[1] / "src" / "huescues"
 LOCALE = SOURCE / "narration" / "locale"
 # Texts that reach a narrator as plain strs, by the file that they come from.
 PLAIN = {
-    "_engine/play.py": ["There is no move to undo."],
     "_rules/house/__init__.py": [
         variant.summary for variant in hc.installed_variants() if variant.package == "huescues"
     ],

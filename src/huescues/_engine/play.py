@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from .._model.actions import Action
 from .._model.board import Square
 from .._model.state import State, require_state
+from .._words.message import Message
 from ..errors import IllegalActionError, Violation
 from . import recorded  # noqa: F401 - it teaches pickle how to handle a state
 from .flow import advance, begin
@@ -81,5 +82,5 @@ def undo(state: State) -> State:
     """
     require_state(state)
     if state._previous is None:
-        raise IllegalActionError("There is no move to undo.", code="nothing-to-undo")
+        raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
     return state._previous

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from .._model.view import View
-from .._rules.house.sides import Coop
+from .._rules.house.sides import fair_goal, rounds_counted
 from .._words.message import Message, joined
 from .values import few
 
@@ -87,8 +86,7 @@ def _progress(view: View) -> Message | None:
     if goal < 1:
         if not (_plays(view, "coop") and view.settings.laps):
             return None
-        game: Any = view  # It has the settings and the seats, as a state does.
-        goal = Coop()._goal(game)
+        goal = fair_goal(view.settings, len(view.players))
     return Message(
         "Together: {total} of {count} point",
         "Together: {total} of {count} points",
@@ -99,8 +97,7 @@ def _progress(view: View) -> Message | None:
 
 def _teams(view: View, count: int) -> Iterator[Message]:
     """Give each team's points, and the averages too where the totals would mislead."""
-    first_round = {p: round.number for round in reversed(view.history) for p in round.present}
-    rounds = {player: len(view.history) + 1 - first for player, first in first_round.items()}
+    rounds = rounds_counted(view.history)
     teams = [view.players[seat::count] for seat in range(min(count, len(view.players)))]
     weights = [sum(rounds.get(player, 0) for player in team) for team in teams]
     for team, weight in zip(teams, weights, strict=True):

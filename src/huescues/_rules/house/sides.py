@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -10,7 +11,7 @@ from attrs.validators import ge, le, optional
 
 from ..._model.settings import Settings, SettingsChanges
 from ..._model.state import State
-from ..._model.values import Note
+from ..._model.values import Note, Round
 from ..._plugins.hookspecs import hookimpl
 from ..._words.message import Message
 
@@ -27,6 +28,25 @@ def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> 
     return []
 
 
+def fair_goal(settings: Settings, seats: int) -> int:
+    """Give about what bots that miss as people do earn. At a small table, givers score double."""
+    assert settings.laps is not None
+    markers = settings.laps * seats * 2 * (seats - 1)
+    return markers * (90 if seats <= 3 else 72) // 100
+
+
+def rounds_counted(history: Sequence[Round]) -> dict[str, int]:
+    """Count for each seat the rounds since it first played.
+
+    So a late arrival lowers no team's average, and leaving cannot raise one.
+    """
+    rounds: dict[str, int] = {}
+    for earlier, round in enumerate(history):
+        for player in round.present:
+            rounds.setdefault(player, len(history) - earlier)
+    return rounds
+
+
 @attrs.frozen
 class Coop:
     """Two to ten players win together if their scores add up to the goal."""
@@ -35,13 +55,7 @@ class Coop:
     goal: int | None = attrs.field(default=None, validator=optional(ge(1)))
 
     def _goal(self, state: State) -> int:
-        if self.goal is not None:
-            return self.goal
-        assert state.settings.laps is not None
-        seats = len(state.players)
-        markers = state.settings.laps * seats * 2 * (seats - 1)
-        # About what bots that miss as people do earn. At a small table the giver scores double.
-        return markers * (90 if seats <= 3 else 72) // 100
+        return self.goal or fair_goal(state.settings, len(state.players))
 
     @hookimpl
     def huescues_settings(self) -> SettingsChanges:
@@ -115,15 +129,8 @@ class Teams:
 
     @hookimpl
     def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
-        """Compare points for each seat and round.
-
-        A seat counts from the round that it first played, so that a late arrival lowers no average.
-        It goes on counting after its player has left, so that leaving cannot raise one.
-        """
-        rounds: dict[str, int] = {}
-        for played_before, round in enumerate(state.history):
-            for player in round.present:
-                rounds.setdefault(player, len(state.history) - played_before)
+        """Compare points for each seat and round."""
+        rounds = rounds_counted(state.history)
         average: dict[str, Fraction] = {}
         for team in self._teams(state):
             points = sum(state.scores[member] for member in team)

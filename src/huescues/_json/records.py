@@ -21,9 +21,10 @@ from .._model.values import VariantSpec
 from .._plugins.options import build, spec_of, variant_name
 from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
-from .convert import ShapeError, structure, to_json
+from .convert import to_json
 from .files import write_atomically
 from .parse import MAX_BYTES, parse, require_small
+from .reading import ShapeError, structure, whole
 from .replay import replay
 
 FORMAT = "huescues"
@@ -128,7 +129,7 @@ def load(
 def _read(data: Any) -> Record:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(f'format: this is not a saved game; one has "format": "{FORMAT}".')
-    version = data.get("version")
+    version = whole(data.get("version"))
     if type(version) is not int or version < 1:
         raise RecordError(f"version: expected a whole number from 1, not {quote(version)}.")
     if version > VERSION:

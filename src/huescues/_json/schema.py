@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 import typing
 from collections.abc import Mapping, Sequence
@@ -9,29 +10,41 @@ from typing import Any
 
 import attrs
 
-from .._model.actions import Action, Answer, Phase
+from .._model.actions import Action, Answer, Choose, Guess, Phase
 from .._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
 from .._model.events import Event
 from .._model.settings import Settings
 from .._model.steps import Step
-from .._model.values import Marker
+from .._model.values import Marker, Round
 from .._model.view import View
 from .._plugins.option_types import choices
 from ..errors import Violation
-from .convert import OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_value_type
+from .compact import KEPT_FIELDS
+from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_value_type
 from .records import FORMAT, VERSION, Record
 
 Schema = dict[str, Any]
 
 _SCALARS = {int: "integer", str: "string", bool: "boolean", type(None): "null"}
 _ACTIONS = typing.get_args(Action)
+_MAIN_FORMS = ("Action", "ClientAction", "Event", "View", "CompactView", "Error", "Record")
+_REFUSAL_CODES = (
+    *("malformed", "game-over", "unknown-player", "stale", "not-your-turn", "wrong-phase"),
+    *("off-board", "not-on-card", "occupied", "not-an-option", "cannot-join", "illegal-clue"),
+    "nothing-to-undo",
+)
+_VIOLATION_CODES = (
+    *("empty", "word-count", "too-long", "unprintable", "repeat"),
+    *("color-name", "location", "steering", "taboo"),
+)
 
 
 def json_schema() -> dict[str, Any]:
-    """Return a JSON Schema whose `$defs` hold `Action`, `Event`, `View`, `Error` and `Record`.
+    """Return a JSON Schema of all that the library reads and writes.
 
-    Actions are closed to unknown keys. What the library writes is not, since later releases may
-    add fields.
+    Its `$defs` hold `Action`, `ClientAction` (which may omit `player`), `Event`, `View`,
+    `CompactView`, `Error` and `Record`. Actions are closed to unknown keys. What the library
+    writes is not, since later releases may add fields.
     """
     color = {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
     row = {"type": "array", "items": color, "minItems": 1, "maxItems": MAX_COLUMNS}
@@ -44,16 +57,27 @@ def json_schema() -> dict[str, Any]:
     for name, union in {"Action": Action, "Event": Event}.items():
         defs[name] = {"oneOf": [_describe(cls, defs) for cls in typing.get_args(union)]}
     defs["Step"] = {"oneOf": [_describe_step(cls, defs) for cls in typing.get_args(Step)]}
+    defs["ClientAction"] = _client_action(defs)
     _describe(View, defs)
+    defs["CompactView"] = _compact_view(defs)
     _describe(Record, defs)
     versions = {"enum": list(range(1, VERSION + 1))}
     defs["Record"]["properties"] |= {"format": {"const": FORMAT}, "version": versions}
     fields = {"code": str, "message": str, "violations": tuple[Violation, ...]}
     defs["Error"] = _object(fields, defs, tag="error")
+    for name, known in {
+        "Error": (*_REFUSAL_CODES, *GENERAL_CODES.values()),
+        "Violation": _VIOLATION_CODES,
+    }.items():
+        defs[name]["properties"]["code"] = _ref(f"{name}Code")
+        defs[f"{name}Code"] = {
+            "description": "Plugins and later releases may add codes.",
+            "anyOf": [{"enum": list(known)}, {"type": "string"}],
+        }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "huescues",
-        "anyOf": [_ref(name) for name in ("Action", "Event", "View", "Error", "Record")],
+        "anyOf": [_ref(name) for name in _MAIN_FORMS],
         "$defs": dict(sorted(defs.items())),
     }
 
@@ -66,6 +90,40 @@ def _object(fields: Mapping[str, Any], defs: dict[str, Schema], tag: str | None 
     properties = {"type": {"const": tag}} if tag else {}
     properties |= {name: _describe(kind, defs) for name, kind in fields.items()}
     return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _client_action(defs: dict[str, Schema]) -> Schema:
+    forms = [copy.deepcopy(defs[cls.__name__]) for cls in _ACTIONS]
+    for form in forms:
+        form["required"].remove("player")
+    summary = "An action as a client sends it. The server knows the `player`, and fills it in."
+    return {"description": summary, "oneOf": forms}
+
+
+def _compact_view(defs: dict[str, Schema]) -> Schema:
+    rule = _object(
+        {"type": str, "among": tuple[Square, ...] | None, "taken": tuple[Square, ...]}, defs
+    )
+    rule["properties"]["type"] = {"enum": [TAGS[Choose], TAGS[Guess]]}
+    defs["LegalSquares"] = {
+        "description": "An action of this `type` is legal on each square of `among` that is not "
+        "`taken`. If `among` is null, it is the whole board, row by row.",
+        **rule,
+    }
+    full = copy.deepcopy(defs["View"]["properties"])
+    properties = {name: full[name] for name in KEPT_FIELDS} | {
+        "history_length": _describe(int, defs),
+        "last_round": _describe(Round | None, defs),
+        "legal_squares": {"anyOf": [_ref("LegalSquares"), {"type": "null"}]},
+        "other_actions": full["legal_actions"],
+    }
+    summary = "A view without what a client can keep from an earlier one."
+    return {
+        "description": summary,
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+    }
 
 
 def _describe_step(cls: type, defs: dict[str, Schema]) -> Schema:

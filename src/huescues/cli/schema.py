@@ -8,13 +8,19 @@ import json
 import huescues as hc
 
 from .console import Console
+from .typescript import declarations
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Declare the arguments, of which there are none."""
+    """Declare the arguments."""
+    parser.add_argument(
+        "--typescript", action="store_true", help="print TypeScript declarations instead"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the schema."""
-    Console().write(json.dumps(hc.json_schema(), indent=2) + "\n")
+    schema = hc.json_schema()
+    text = declarations(schema) if args.typescript else json.dumps(schema, indent=2)
+    Console().write(text + "\n")
     return 0

@@ -1,0 +1,37 @@
+"""What the reader, the writer and the schema agree on, beyond the classes' own fields."""
+
+from __future__ import annotations
+
+import re
+import typing
+from typing import Any
+
+from .._model.actions import Action
+from .._model.events import Event
+from .._model.steps import Step
+from .._model.values import Award, Note
+from ..errors import HuesCuesError, PluginError, RecordError, SetupError
+
+TAGS: dict[type, str] = {
+    cls: re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+    for union in (Action, Event, Step)
+    for cls in typing.get_args(union)
+}
+"""The `type` of each action, event and step: its class name in snake case."""
+
+TAGGED_ONLY_AS_STEPS = (Award, Note)
+OMITTED_AT_DEFAULT = {(Note, "keep"), *((cls, "turn") for cls in typing.get_args(Action))}
+
+GENERAL_CODES = {
+    SetupError: "setup-error",
+    RecordError: "record-error",
+    PluginError: "plugin-error",
+    HuesCuesError: "error",
+}
+"""The codes of the errors that have none of their own. The first that fits is used."""
+
+
+def is_value_type(kind: Any) -> bool:
+    """Whether an annotation is `Value`, which is recursive and so never equal to itself."""
+    members = typing.get_args(kind)
+    return bool in members and any(typing.get_origin(member) is tuple for member in members)

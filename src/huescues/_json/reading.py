@@ -1,0 +1,195 @@
+"""Builds values from untrusted JSON data. Types are strict, and unknown keys are refused."""
+
+from __future__ import annotations
+
+import functools
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import attrs
+import cattrs
+from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, IterableValidationNote
+from cattrs.gen import make_dict_structure_fn
+
+from .._model.actions import Action, Phase
+from .._model.board import Board, Square
+from .._model.events import Event
+from .._model.frozen import FrozenMap
+from .._model.steps import Step
+from .._model.values import MAX_NESTING, Marker, Option, Value, is_value
+from ..errors import did_you_mean, quote
+from .forms import TAGS, is_value_type
+
+T = TypeVar("T")
+Read = Callable[[Any, Any], Any]
+
+# A larger number may have been rounded on its way through JavaScript.
+_LARGEST_EXACT_FLOAT = 2**53
+
+_NOUNS = {int: "a whole number", str: "a string", bool: "true or false"}
+_NOUNS |= {list: "a list", dict: "an object"}
+_PHASES = {phase.value: phase for phase in Phase}
+
+
+class ShapeError(ValueError):
+    """JSON data does not have the shape that was asked for. The message says where."""
+
+
+def structure(data: object, kind: Any) -> Any:
+    """Build a value of some type from JSON data, or raise `ShapeError`."""
+    try:
+        return _converter.structure(data, kind)
+    except (cattrs.BaseValidationError, ValueError) as error:
+        cause, _, place = cattrs.transform_error(error, "", _explain)[0].rpartition(" @ ")
+        raise ShapeError(f"{place.lstrip('.')}: {cause}" if place else cause) from None
+
+
+def whole(data: object) -> object:
+    """Take `4.0` for 4, as JSON Schema does."""
+    if type(data) is float and data.is_integer() and abs(data) <= _LARGEST_EXACT_FLOAT:
+        return int(data)
+    return data
+
+
+def _explain(error: BaseException, _: type | None) -> str:
+    if isinstance(error, KeyError):
+        return "this field is missing."
+    if isinstance(error, ForbiddenExtraKeysError):
+        return f"there is no field {quote(min(error.extra_fields, key=str))}."
+    return str(error)
+
+
+def _expect(data: object, kind: type[T]) -> T:
+    if type(data) is kind:
+        return data
+    if type(number := whole(data)) is kind:
+        return number
+    raise ValueError(f"expected {_NOUNS[kind]}, not {quote(data)}.")
+
+
+def _read_tuple(kind: Any) -> Read:
+    """Unlike cattrs' own hook, take lists alone, and stop at the first fault."""
+    item_kind, *rest = typing.get_args(kind)
+    size = None if rest == [...] else 1 + len(rest)
+    read = _converter.get_structure_hook(item_kind)
+
+    def read_tuple(data: object, _: Any) -> tuple[Any, ...]:
+        items: list[Any] = []
+        for item in _expect(data, list):
+            try:
+                items.append(read(item, item_kind))
+            except (cattrs.BaseValidationError, ValueError) as error:
+                error.add_note(IterableValidationNote("", len(items), item_kind))
+                raise IterableValidationError("", [error], kind) from None
+        if size and len(items) != size:
+            raise ValueError(f"expected {size} items, not {len(items)}.")
+        return tuple(items)
+
+    return read_tuple
+
+
+def _read_optional(kind: Any) -> Read:
+    """Find the hook once, where cattrs' own would look it up for each value."""
+    inner = typing.get_args(kind)[0]
+    read = _converter.get_structure_hook(inner)
+    return lambda data, _: None if data is None else read(data, inner)
+
+
+@functools.cache
+def _read_fields(cls: Any) -> Read:
+    return make_dict_structure_fn(cls, _converter, _cattrs_forbid_extra_keys=True)
+
+
+def _read_object(cls: Any) -> Read:
+    read = _read_fields(cls)
+    return lambda data, _: read(_expect(data, dict), cls)
+
+
+def _read_tagged(union: Any) -> Read:
+    classes = {TAGS[cls]: cls for cls in typing.get_args(union)}
+
+    def read_tagged(data: object, _: Any) -> Any:
+        fields = _expect(data, dict).copy()
+        tag = fields.pop("type", None)
+        if not isinstance(tag, str) or tag not in classes:
+            raise ValueError(f"there is no type {quote(tag)}{did_you_mean(tag, classes)}")
+        cls = classes[tag]
+        return _read_fields(cls)(fields, cls)
+
+    return read_tagged
+
+
+def _tupled(data: object, depth: int = MAX_NESTING) -> Any:
+    if depth and isinstance(data, list):
+        return tuple(_tupled(item, depth - 1) for item in data)
+    return whole(data)
+
+
+def _read_value(data: object, _: Any = None) -> Value:
+    value: Value = _tupled(data)
+    if not is_value(value):
+        raise ValueError(f"expected null, a bool, an int, a string or a list, not {quote(data)}.")
+    return value
+
+
+def _read_option(data: object, _: Any) -> Option:
+    if not isinstance(option := whole(data), bool | int | str):
+        raise ValueError(f"expected a bool, an int or a string, not {quote(data)}.")
+    return option
+
+
+def _read_options(data: object, _: Any) -> Mapping[str, Value]:
+    return FrozenMap((key, _read_value(value)) for key, value in _expect(data, dict).items())
+
+
+def _read_phase(data: object, _: Any) -> Phase:
+    name = _expect(data, str)
+    return _PHASES.get(name) or Phase(name[:80])
+
+
+@functools.lru_cache(maxsize=4096)
+def _square_named(name: str) -> Square:
+    if not name.strip().isascii():
+        raise ValueError(f"{quote(name)} is not a square; write one in ASCII, like H15.")
+    return Square.parse(name)
+
+
+def _read_board(data: object, _: Any) -> Board:
+    standard = Board.standard()
+    if data == [list(row) for row in standard._colors]:
+        return standard
+    return Board(_converter.structure(data, tuple[tuple[str, ...], ...]))
+
+
+def _generic(origin: Any) -> Callable[[Any], bool]:
+    return lambda kind: typing.get_origin(kind) is origin
+
+
+def _is_optional(kind: Any) -> bool:
+    return typing.get_args(kind)[1:] == (type(None),)
+
+
+def _register_hooks() -> None:
+    # The hook registered last is tried first.
+    factory = _converter.register_structure_hook_factory
+    factory(attrs.has, _read_object)
+    factory(_generic(tuple), _read_tuple)
+    factory(_is_optional, _read_optional)
+    factory(lambda t: t is Marker, lambda _: _read_object(Marker[Square]))
+    factory(lambda t: t in (Action, Event, Step), _read_tagged)
+    read = _converter.register_structure_hook_func
+    read(lambda t: t == Option, _read_option)
+    read(lambda t: t == Option | None, lambda d, t: None if d is None else _read_option(d, t))
+    read(is_value_type, _read_value)
+    read(_generic(Mapping), _read_options)
+    register = _converter.register_structure_hook
+    for scalar in (int, str, bool):
+        register(scalar, _expect)
+    register(Phase, _read_phase)
+    register(Square, lambda data, _: _square_named(_expect(data, str)))
+    register(Board, _read_board)
+
+
+_converter = cattrs.Converter()
+_register_hooks()

@@ -10,7 +10,7 @@ export function rebuild(known: View, compact: CompactView): View | null {
 
   const legal_actions: View["legal_actions"] = [];
   if (legal_squares && rest.player !== null) {
-    const { type, among, taken } = legal_squares;
+    const { action: type, among, taken } = legal_squares;
     for (const square of among ?? squaresOf(known.settings.board)) {
       if (!taken.includes(square)) legal_actions.push({ type, player: rest.player, square });
     }

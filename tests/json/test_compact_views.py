@@ -24,7 +24,7 @@ def rebuild(known, compact):
     view["legal_actions"] = view.pop("other_actions")
     if rule := view.pop("legal_squares"):
         squares = rule["among"] or map(str, hc.Board(known["settings"]["board"]))
-        action = {"type": rule["type"], "player": view["player"]}
+        action = {"type": rule["action"], "player": view["player"]}
         free = [action | {"square": square} for square in squares if square not in rule["taken"]]
         view["legal_actions"] = free + view["legal_actions"]
     return view | {"settings": known["settings"], "variants": known["variants"]}

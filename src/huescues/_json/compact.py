@@ -25,7 +25,7 @@ def compact_fields(view: View) -> dict[str, Any]:
     actions, board = view.legal_actions, view.settings.board
     if isinstance(actions, LegalActions) and (squares := actions._squares):
         fields["legal_squares"] = {
-            "type": TAGS[actions._kind],
+            "action": TAGS[actions._kind],
             "among": None if squares == grid(board.rows, board.columns) else squares,
             "taken": [squares[index] for index in actions._taken],
         }

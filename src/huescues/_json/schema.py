@@ -102,11 +102,11 @@ def _client_action(defs: dict[str, Schema]) -> Schema:
 
 def _compact_view(defs: dict[str, Schema]) -> Schema:
     rule = _object(
-        {"type": str, "among": tuple[Square, ...] | None, "taken": tuple[Square, ...]}, defs
+        {"action": str, "among": tuple[Square, ...] | None, "taken": tuple[Square, ...]}, defs
     )
-    rule["properties"]["type"] = {"enum": [TAGS[Choose], TAGS[Guess]]}
+    rule["properties"]["action"] = {"enum": [TAGS[Choose], TAGS[Guess]]}
     defs["LegalSquares"] = {
-        "description": "An action of this `type` is legal on each square of `among` that is not "
+        "description": "This type of `action` is legal on each square of `among` that is not "
         "`taken`. If `among` is null, it is the whole board, row by row.",
         **rule,
     }
@@ -158,7 +158,7 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0]
     tag = None if kind in TAGGED_ONLY_AS_STEPS else TAGS.get(kind)
     defs[kind.__name__] = schema = {"description": summary, **_object(fields, defs, tag)}
-    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Settings, "drop_in")}
+    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Settings, "drop_in"), (Record, "plugins")}
     schema["required"] = [name for name in schema["required"] if (kind, name) not in optional]
     if kind in _ACTIONS:
         schema["additionalProperties"] = False

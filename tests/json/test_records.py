@@ -1,14 +1,18 @@
+import gc
 import json
 import os
 import pickle
+import runpy
 import stat
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import attrs
+import jsonschema
 import pytest
 from helpers import NAMES, game, hit, misses, play, step, trail, until
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import huescues as hc
@@ -60,15 +64,18 @@ def test_the_sample_records_of_every_version_open_whole(path):
     """These files are a promise: never edit them."""
     state = hc.load(path)
     expected = json.loads((SAMPLES / "expected" / path.name).read_text("utf-8"))
-    seen = hc.to_json(hc.view(state, state.giver))
+    seen = hc.to_json(hc.view(state, expected["player"]))
     assert {field: seen[field] for field in expected} == expected
     assert hc.loads(hc.dumps(state)) == state
-    if path.stem != "v1-missing-plugin":
+    if not path.stem.endswith("missing-plugin"):
+        assert hc.load(path, verify=True) == state
         assert trail(state)[-1].phase == "over"
 
 
 def test_there_are_samples():
-    assert {"v1-finished", "v1-mid-round"} <= {path.stem for path in SAMPLES.glob("*.json")}
+    kinds = ("finished", "mid-round", "variants", "missing-plugin")
+    names = {f"v{version}-{kind}" for version in (1, 2) for kind in kinds}
+    assert names <= {path.stem for path in SAMPLES.glob("*.json")}
 
 
 def test_an_option_with_punctuation_survives():
@@ -172,6 +179,8 @@ def setter(*path):
         (setter("version", 3), "version: this record is of version 3.*upgrade huescues"),
         (setter("version", 0), "version: expected a whole number from 1, not 0"),
         (setter("version", True), "version: expected"),
+        (setter("version", 1.5), "version: expected"),
+        (setter("plugins", ["mole"]), "plugins: 'mole' is not one of the variants"),
         (setter("extra", 1), "there is no field 'extra'"),
         (lambda data: data.pop("seed"), "seed: this field is missing"),
         (lambda data: data["settings"].pop("laps"), "settings.laps: this field is missing"),
@@ -244,6 +253,7 @@ def test_recorded_winners_must_be_candidates():
         ("1" * 5000, "thousands of digits"),
         ("[" * 10**6, "nests at most 32 levels"),
         ('{"\\\\":' * 33, "nests at most"),
+        ('["]", "", "\\"]",' * 33, "nests at most"),
         (" " * (16 * 2**20 + 1), "at most 16 MiB"),
         ("é" * (8 * 2**20 + 1), "at most 16 MiB"),
     ],
@@ -260,66 +270,35 @@ def test_a_game_too_large_to_open_is_not_written(monkeypatch):
         hc.dumps(PLAYED)
 
 
-FUZZED = hc.dumps(
-    trail(game(4, "blind", "teams", "length", "board:rows=2,columns=3", deck=None), 5, True)[-1]
-)
-ODD = [
-    None,
-    True,
-    -1,
-    0,
-    2,
-    10**30,
-    1.5,
-    "",
-    "Ana",
-    "Zed",
-    "A1",
-    "Z99",
-    "\ud800",
-    "over",
-    [],
-    [[]],
-    {},
-]
+def test_damaged_records_and_actions_raise_only_our_errors():
+    fuzzer = runpy.run_path(Path(__file__).parents[2] / "scripts" / "fuzz_json.py")["Fuzzer"]
+    outcomes = fuzzer(seed=1).run(600)
+    assert outcomes.keys() == {
+        *("records opened", "records refused"),
+        *("actions played", "actions refused"),
+    }
 
 
-def places(data, path=()):
-    keys = range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ()
-    return [place for key in keys for place in [(*path, key), *places(data[key], (*path, key))]]
+@pytest.mark.parametrize("name", ["v1-missing-plugin", "v2-missing-plugin", "v2-mid-round"])
+def test_a_whole_number_may_be_written_with_a_point_as_in_the_schema(name):
+    text = (SAMPLES / f"{name}.json").read_text("utf-8")
+    data = json.loads(text, parse_int=float)
+    jsonschema.validate(data, hc.json_schema())
+    assert hc.dumps(hc.loads(json.dumps(data))) == hc.dumps(hc.loads(text))
 
 
-def opens_soundly_or_is_refused(text, verify):
+@pytest.mark.parametrize("enabled", [True, False])
+def test_opening_long_records_in_threads_leaves_the_garbage_collector_as_it_was(enabled):
+    texts = [hc.dumps(PLAYED) + " " * 200_000, "{" + " " * 200_000] * 8
     try:
-        state = hc.loads(text, verify=verify)
-    except hc.RecordError as error:
-        return bool(str(error))
-    return hc.loads(hc.dumps(state)) == state and bool(hc.to_json(hc.view(state)))
-
-
-@settings(max_examples=8 * settings().max_examples)
-@given(
-    st.sampled_from(places(json.loads(FUZZED))),
-    st.sampled_from([*ODD, "drop", "double"]),
-    st.booleans(),
-)
-def test_no_change_to_a_field_raises_anything_else(path, value, verify):
-    data = owner = json.loads(FUZZED)
-    for key in path[:-1]:
-        owner = owner[key]
-    if value == "drop":
-        del owner[path[-1]]
-    elif value == "double" and isinstance(owner, list):
-        owner.insert(path[-1], owner[path[-1]])
-    else:
-        owner[path[-1]] = value
-    assert opens_soundly_or_is_refused(json.dumps(data), verify)
-
-
-@given(st.integers(0, len(FUZZED)), st.integers(0, 200), st.binary(max_size=4))
-def test_no_change_to_the_bytes_raises_anything_else(start, length, noise):
-    data = FUZZED.encode()
-    assert opens_soundly_or_is_refused(data[:start] + noise + data[start + length :], verify=False)
+        gc.enable() if enabled else gc.disable()
+        with ThreadPoolExecutor(4) as pool:
+            futures = [pool.submit(hc.loads, text) for text in texts]
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()
+    assert futures[0].result() == PLAYED
+    assert isinstance(futures[1].exception(), hc.RecordError)
 
 
 def test_load_names_the_file(tmp_path):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-import re
+from collections import Counter
 from itertools import accumulate
 from typing import Any
 
@@ -12,7 +12,8 @@ from ..errors import RecordError, quote
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32
 
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+_STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 
 def require_small(data: str | bytes | bytearray) -> None:
@@ -48,15 +49,17 @@ def parse(data: str | bytes) -> Any:
 
 def _nests_deeply(text: str) -> bool:
     """Look before parsing, since the parser recurses."""
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = re.sub(r"[^\[\]{}]+", "", outside_strings)
+    if "\\" in text:
+        text = text.replace("\\\\", "").replace('\\"', "")
+    marks = text.encode(errors="ignore").translate(None, _OTHER_BYTES)
+    # Two quotes in a row change nothing, and without them there is little to split.
+    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
     return MAX_DEPTH + 1 in accumulate(map(_STEP.__getitem__, brackets))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise RecordError(f"The key {quote(key)} stands twice in one object; keep one.")
-        found[key] = value
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        key, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise RecordError(f"The key {quote(key)} stands twice in one object; keep one.")
     return found

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -11,14 +12,13 @@ from typing import Any
 import attrs
 
 from .._engine import setup as setups
-from .._engine.catalog import variant_class
 from .._model.board import Square
 from .._model.events import Event
 from .._model.names import recorded_name_fault
 from .._model.settings import Settings, setting_fault
 from .._model.state import Setup, State, require_state
 from .._model.values import VariantSpec
-from .._plugins.options import build, spec_of, variant_name
+from .._plugins.options import variant_name
 from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
 from .convert import to_json
@@ -26,9 +26,11 @@ from .files import write_atomically
 from .parse import MAX_BYTES, parse, require_small
 from .reading import ShapeError, structure, whole
 from .replay import replay
+from .variants import instance_for, later_names, plugin_names
 
 FORMAT = "huescues"
 VERSION = 2
+_LONG_RECORD = 100_000
 
 
 @attrs.frozen(kw_only=True)
@@ -42,6 +44,7 @@ class Record:
     seed: str
     deck: tuple[tuple[Square, ...], ...] | None
     variants: tuple[VariantSpec, ...]
+    plugins: tuple[str, ...] = ()
     settings: Settings
     events: tuple[Event, ...]
 
@@ -66,10 +69,13 @@ def dumps(state: State) -> str:
         seed=setup.seed,
         deck=setup.deck,
         variants=setup.specs,
+        plugins=plugin_names(setup.variants),
         settings=setup.settings,
         events=tuple(state.events),
     )
     fields = to_json(record)
+    if not record.plugins:
+        del fields["plugins"]
     events = ",\n  ".join(map(json.dumps, fields.pop("events")))
     head = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     text = f'{{\n{head} "events": [\n  {events}\n ]\n}}\n'
@@ -95,10 +101,11 @@ def loads(
             if a ruling differs or a variant is not available.
     """
     supplied = {variant_name(cls): cls for cls in variants}
-    record = _read(parse(text_or_bytes))
-    setup = _setup(record, supplied)
     try:
-        return replay(setup, record.events, _verified_rulings(setup) if verify else None)
+        with _collector_paused_for(text_or_bytes):
+            record = _read(parse(text_or_bytes))
+            setup = _setup(record, supplied)
+            return replay(setup, record.events, _verified_rulings(setup) if verify else None)
     except PluginError as error:
         unverifiable = _UnverifiableError(f"variants: the record cannot be verified. {error}")
         unverifiable.plugin, unverifiable.hook = error.plugin, error.hook
@@ -109,6 +116,9 @@ def save(state: State, path: str | os.PathLike[str]) -> None:
     """Write a game to a file. If that fails or is interrupted, the previous file stays whole.
 
     A new file is readable by its owner alone, since it holds the secrets.
+
+    Raises:
+        OSError: If the file cannot be written; `PermissionError` if it is read-only.
     """
     write_atomically(path, dumps(state).encode("ascii"))
 
@@ -124,6 +134,23 @@ def load(
     except RecordError as error:
         error.args = (f"{os.fspath(path)}: {error}",)
         raise
+
+
+@contextlib.contextmanager
+def _collector_paused_for(record: object) -> Iterator[None]:
+    """Spare a long record the garbage collector, which would scan its states again and again.
+
+    Only a thread that finds the collector on turns it off, and each such thread turns it on again.
+    So it ends up as it was, however threads overlap.
+    """
+    pause = isinstance(record, str | bytes) and len(record) > _LONG_RECORD and gc.isenabled()
+    try:
+        if pause:
+            gc.disable()
+        yield
+    finally:
+        if pause:
+            gc.enable()
 
 
 def _read(data: Any) -> Record:
@@ -143,6 +170,8 @@ def _read(data: Any) -> Record:
         record: Record = structure(data, Record)
     except ShapeError as error:
         raise RecordError(str(error)) from None
+    if version == 1:
+        record = attrs.evolve(record, plugins=later_names(record.variants))
     for field in attrs.fields(Settings):
         if field.name not in data["settings"]:
             raise RecordError(f"settings.{field.name}: this field is missing.")
@@ -183,14 +212,14 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
         setups.checked_deck(record.deck, record.settings.board)
     with _checking("variants"):
         setups.check_specs(record.variants)
+    if unknown := set(record.plugins) - {spec.name for spec in record.variants}:
+        raise RecordError(f"plugins: {quote(min(unknown))} is not one of the variants.")
     instances, missing = [], None
     for spec in record.variants:
-        try:
-            instance = build(supplied.get(spec.name) or _installed(spec.name), spec.options)
-            spec_of(instance)
-        except (SetupError, PluginError) as error:
-            instance, missing = spec, missing or (spec.name, str(error))
+        instance, reason = instance_for(spec, supplied.get(spec.name), spec.name in record.plugins)
         instances.append(instance)
+        if reason is not None and missing is None:
+            missing = spec.name, reason
     return Setup(
         players=record.players,
         first=first,
@@ -201,16 +230,6 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
         variants=tuple(instances),
         missing=missing,
     )
-
-
-def _installed(name: str) -> type:
-    try:
-        return variant_class(name)  # type: ignore[no-any-return]
-    except SetupError:
-        message = (
-            "Install the plugin that offers it; `huescues variants` shows any that are broken."
-        )
-        raise SetupError(message) from None
 
 
 def _verified_rulings(setup: Setup) -> HookRulings:

@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(abspath $(VENV))/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo demo-transcript test lint docs bench web test-browser test-packaging mutants
+.PHONY: demo demo-transcript test lint docs bench web test-browser test-typescript test-pyodide test-packaging mutants
 
 demo: $(VENV)/.core
 	$(BIN)/huescues play --bots 4
@@ -34,6 +34,19 @@ web: $(VENV)/.web-requirements
 test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
 	$(BIN)/pytest -q examples/web/tests
 
+# The second compilation declares each type as a global, which fails if its name is taken.
+test-typescript: $(VENV)/.group-test examples/typescript/node_modules
+	$(BIN)/huescues schema --typescript > examples/typescript/huescues.d.ts
+	cd examples/typescript && npx tsc
+	cd examples/typescript && sed 's/^export /declare /' huescues.d.ts > dist/globals.d.ts
+	cd examples/typescript && npx tsc --ignoreConfig --noEmit --lib esnext,dom dist/globals.d.ts
+	$(BIN)/python tests/json/compact_games.py > examples/typescript/dist/games.json
+	node examples/typescript/client.test.mjs
+
+test-pyodide: $(VENV)/.core examples/pyodide/node_modules
+	$(INSTALL) --upgrade --no-compile --target examples/pyodide/packages .
+	node examples/pyodide/play.test.mjs
+
 test-packaging: $(VENV)/.group-check
 	scripts/check_packaging.sh $(BIN)/python
 
@@ -54,4 +67,8 @@ $(VENV)/.group-%: $(VENV)/.core
 
 $(VENV)/.web-%: examples/web/%.txt $(VENV)/.core
 	$(INSTALL) --requirement $<
+	@touch $@
+
+examples/%/node_modules: examples/%/package.json
+	cd $(@D) && npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@

@@ -4,6 +4,7 @@ The names in `__all__` are the public API, with those of each module directly in
 name has no leading underscore, but for `cli`. Everything else is private.
 """
 
+import sys
 from typing import TYPE_CHECKING
 
 from . import steps
@@ -177,3 +178,8 @@ __all__ = [
     "view",
     "visible_events",
 ]
+
+if sys.platform == "emscripten":
+    from ._json.nulls import accept_null
+
+    accept_null()

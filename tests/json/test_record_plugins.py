@@ -1,5 +1,6 @@
 """A plugin may have the name of a built-in that came after release 0.1, such as `wager`."""
 
+import inspect
 import json
 import pickle
 
@@ -9,20 +10,6 @@ from helpers import game, misses, step, until
 
 import huescues as hc
 
-PLUGIN = """
-    @attrs.frozen
-    class OldWager:
-        name = "wager"
-
-        @hc.hookimpl
-        def huescues_score_round(self, round):
-            return [hc.Award(round.giver, 5, "wager")]
-
-    @hc.hookimpl
-    def huescues_variants():
-        return [OldWager]
-"""
-
 
 @attrs.frozen
 class OldWager:
@@ -31,6 +18,9 @@ class OldWager:
     @hc.hookimpl
     def huescues_score_round(self, round):
         return [hc.Award(round.giver, 5, "wager")]
+
+
+PLUGIN = inspect.getsource(OldWager) + "@hc.hookimpl\ndef huescues_variants(): return [OldWager]"
 
 
 def in_format_1(state):

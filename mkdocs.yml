@@ -13,26 +13,43 @@ extra:
 
 nav:
   - Quick start: index.md
-  - Play in a terminal: terminal.md
-  - Rules: rules.md
-  - Clues: clues.md
-  - Languages: languages.md
-  - Building a frontend: frontends.md
-  - Words and translations: narration.md
-  - Pictures: pictures.md
-  - Recipes: recipes.md
-  - House rules: house-rules.md
-  - Writing a variant: variants.md
-  - Plans in detail: plans.md
-  - Hooks and options: hooks.md
-  - Property-based testing: testing.md
-  - Bots: bots.md
-  - Simulation: simulation.md
-  - Records and compatibility: records.md
-  - API reference: api.md
-  - Architecture: architecture.md
-  - Contributing: contributing.md
-  - Performance: performance.md
+  - Playing:
+      - In a terminal: terminal.md
+      - Rules: rules.md
+      - House rules: house-rules.md
+      - Clues: clues.md
+      - Languages: languages.md
+  - Frontends:
+      - Building a frontend: frontends.md
+      - Words: narration.md
+      - Pictures: pictures.md
+      - JSON and TypeScript: json.md
+      - Recipes: recipes.md
+      - Records and compatibility: records.md
+  - Variants:
+      - Writing a variant: variants.md
+      - Plans in detail: plans.md
+      - Hooks and options: hooks.md
+  - Testing and bots:
+      - Property-based testing: testing.md
+      - Bots: bots.md
+      - Simulation: simulation.md
+  - API reference:
+      - api.md
+      - api/playing.md
+      - api/actions.md
+      - api/frontends.md
+      - api/variants.md
+      - api/steps.md
+      - api/narration.md
+      - api/render.md
+      - api/testing.md
+      - api/bots.md
+      - api/lab.md
+  - The project:
+      - Architecture: architecture.md
+      - Contributing: contributing.md
+      - Performance: performance.md
 
 markdown_extensions:
   - admonition
@@ -44,19 +61,6 @@ markdown_extensions:
 plugins:
   - search
   - offline
-  - mkdocstrings:
-      handlers:
-        python:
-          paths: [src]
-          options:
-            heading_level: 3
-            show_root_heading: true
-            show_source: false
-            show_bases: false
-            separate_signature: true
-            show_signature_annotations: true
-            docstring_section_style: table
-            filters: ["!^_"]
 
 validation:
   anchors: warn

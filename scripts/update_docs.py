@@ -1,4 +1,4 @@
-"""Rewrites the manual's tables and pictures that are made from the code."""
+"""Rewrites the manual's tables, pictures and reference pages that are made from the code."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import attrs
+import reference
 
 import huescues as hc
 from huescues import render
@@ -104,6 +105,7 @@ def outdated() -> dict[Path, str]:
     """Give the right text of each file that does not have it."""
     made = tables()
     wanted = {DOCS / "img/round.svg": round_picture()}
+    wanted |= {DOCS / f"api/{stem}.md": text for stem, text in reference.pages().items()}
     for page in DOCS.glob("*.md"):
         wanted[page] = re.sub(
             r"(<!-- generated: (\w+) -->\n).*?(?=<!-- end -->)",

@@ -431,3 +431,18 @@ def test_options_come_in_an_order():
     for options in ("ab", {1, 2}):
         with pytest.raises(TypeError, match="a list or a tuple"):
             Ask("q", "Ben", text="?", options=options)
+
+
+def test_a_round_waits_for_only_so_many_guesses_and_answers():
+    def table(passes):
+        def plan(state):
+            return [*OPENING, *[PlaceMarkers(state.guessers)] * passes]
+
+        rules = "quizmaster", variant(plan_round=plan), after(SayClue, ask("P1"))
+        return hc.new_game([f"P{seat}" for seat in range(51)], variants=rules)
+
+    with pytest.raises(hc.PluginError, match=r"rule: .* at most 5,000 guesses"):
+        table(101)
+    with pytest.raises(hc.PluginError, match=r"follower: .* at most 5,000 guesses"):
+        step(step(table(100)))
+    assert hc.apply(table(100), hc.TimeOut("P0")).round == 2

@@ -334,9 +334,9 @@ def later_built_in(monkeypatch):
     """Add the built-in `bonus`, as a release after 0.1 might."""
     offered = [*house.huescues_variants(), Bonus]
     monkeypatch.setattr(house, "huescues_variants", hc.hookimpl(lambda: offered))
-    catalog._built_in.cache_clear()
+    catalog.built_in_offers.cache_clear()
     yield
-    catalog._built_in.cache_clear()
+    catalog.built_in_offers.cache_clear()
 
 
 @pytest.mark.usefixtures("later_built_in")

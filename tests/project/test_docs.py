@@ -48,7 +48,8 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
             value().runTest()
 
 
-def test_the_generated_tables_and_pictures_are_up_to_date():
+def test_the_generated_tables_and_pictures_are_up_to_date(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     outdated = runpy.run_path(ROOT / "scripts" / "update_docs.py")["outdated"]()
     assert not list(outdated), "run scripts/update_docs.py"
 
@@ -81,11 +82,12 @@ def test_every_rule_has_docs_and_a_test_that_names_it(rule):
 
 
 def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
-    listed = re.findall(r"^::: huescues\.(\w+)", read("docs/api.md"), re.MULTILINE)
-    modules = ["bots", "lab", "narration", "render", "testing"]
-    assert sorted(listed) == sorted([*hc.__all__, *modules])
-    for module in [hc, *(import_module(f"huescues.{name}") for name in modules)]:
-        assert [name for name in module.__all__ if not getattr(module, name).__doc__] == []
+    packages = ["bots", "lab", "narration", "render", "steps", "testing"]
+    modules = [hc, *(import_module(f"huescues.{name}") for name in packages)]
+    public = [(module, name) for module in modules for name in module.__all__]
+    listed = re.findall(r"^## `(\w+)`", read("docs/api/*.md"), re.MULTILINE)
+    assert sorted([*listed, "steps"]) == sorted(name for _, name in public)
+    assert [name for module, name in public if not getattr(module, name).__doc__] == []
 
 
 def test_the_tutorial_builds_the_example_plugin():

@@ -24,7 +24,7 @@ from .._plugins.options import (
 from ..errors import PluginError, SetupError, quote
 
 # The built-ins of release 0.1. A later one gives way to a plugin, which may be the older.
-_RESERVED = frozenset(
+RESERVED_NAMES = frozenset(
     {"scoring", "best-marker", "race", "length", "tie-breaks", "coop", "teams", "simultaneous"}
     | {"shared-squares", "blind", "free-pick", "dealt", "board", "words", "strict", "taboo"}
     | {"kids", "spoken", "themes", "language"}
@@ -79,7 +79,9 @@ def installed_variants(
     """
     plugins = discovery.installed(fresh=True)
     faults, found = list(plugins.faults), []
-    for name, rivals in sorted(discovery.by_name("variant", _built_in() + plugins.offers).items()):
+    for name, rivals in sorted(
+        discovery.by_name("variant", built_in_offers() + plugins.offers).items()
+    ):
         if len(rivals) > 1:
             faults.append(discovery.clash(rivals))
             continue
@@ -127,15 +129,15 @@ def resolve(variant: object) -> Any:
 
 def variant_class(name: str) -> Any:
     """Find a built-in or installed variant."""
-    return discovery.find("variant", name, _built_in())
+    return discovery.find("variant", name, built_in_offers())
 
 
 @functools.cache
-def _built_in() -> tuple[discovery.Offer, ...]:
+def built_in_offers() -> tuple[discovery.Offer, ...]:
     from .._rules import house
 
     offers = discovery.offers_of(house, "huescues")
-    return tuple(offer._replace(replaceable=offer.name not in _RESERVED) for offer in offers)
+    return tuple(offer._replace(replaceable=offer.name not in RESERVED_NAMES) for offer in offers)
 
 
 def _is_fit(default: object) -> bool:

@@ -11,7 +11,7 @@ from .._model.draft import Draft
 from .._model.frozen import EMPTY_MAP, FrozenMap
 from .._model.quick import builder
 from .._model.said import with_clue
-from .._model.steps import Ask, Offer, PlaceMarkers
+from .._model.steps import Ask, Offer, PlaceMarkers, moves_in
 from .._model.values import Award, Marker, Option
 from .rota import count_turns_left
 
@@ -124,7 +124,7 @@ def _player_left(game: Draft, event: ev.PlayerLeft) -> None:
     game.tied = without(game.tied, player)
     game.markers = tuple(marker for marker in game.markers if marker.player != player)
     game._hidden = tuple(owner for owner in game._hidden if owner != player)
-    game._offers = tuple(map(game._narrowed, game._offers))
+    game._offers = tuple(game._narrowed(o) if player in o.players else o for o in game._offers)
     for question, answers in game.answers.items():
         if player in answers:
             _set_answers(game, question, {p: answers[p] for p in answers if p != player})
@@ -171,6 +171,7 @@ def _planned(game: Draft, event: ev.Planned) -> None:
     assert event.steps is not None
     game._later_steps = event.steps + game._later_steps
     game._steps_planned += len(event.steps)
+    game._moves_planned += moves_in(event.steps)
 
 
 def _asked(game: Draft, event: ev.Asked) -> None:
@@ -225,7 +226,7 @@ def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
     game.card = game.clues = game.markers = game._hidden = game._secret = game._awarded = ()
     game.target = game._before_clue = None
     game.answers = EMPTY_MAP
-    game._steps_planned = 0
+    game._steps_planned = game._moves_planned = 0
 
 
 def _game_ended(game: Draft, event: ev.GameEnded) -> None:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .._engine.catalog import _RESERVED, _built_in, variant_class
+from .._engine.catalog import RESERVED_NAMES, built_in_offers, variant_class
 from .._model.values import VariantSpec
 from .._plugins import discovery
 from .._plugins.options import build, spec_of
@@ -26,7 +26,7 @@ class _MissingBuiltIn(VariantSpec):
 
 def later_names(variants: Iterable[Any]) -> tuple[str, ...]:
     """List the names that were not built into release 0.1, and so meant plugins there."""
-    return tuple(variant.name for variant in variants if variant.name not in _RESERVED)
+    return tuple(variant.name for variant in variants if variant.name not in RESERVED_NAMES)
 
 
 def plugin_names(variants: Iterable[Any]) -> tuple[str, ...]:
@@ -42,18 +42,18 @@ def instance_for(
         instance = build(supplied or _installed(spec.name, is_plugin), spec.options)
         spec_of(instance)
     except (SetupError, PluginError) as error:
-        if is_plugin or spec.name in _RESERVED:
+        if is_plugin or spec.name in RESERVED_NAMES:
             return spec, str(error)
         return _MissingBuiltIn(name=spec.name, options=spec.options), str(error)
     return instance, None
 
 
 def _is_built_in(variant: object) -> bool:
-    return type(variant) in (_MissingBuiltIn, *(offer.thing for offer in _built_in()))
+    return type(variant) in (_MissingBuiltIn, *(offer.thing for offer in built_in_offers()))
 
 
 def _installed(name: str, is_plugin: bool) -> Any:
-    built_in = next((offer for offer in _built_in() if offer.name == name), None)
+    built_in = next((offer for offer in built_in_offers() if offer.name == name), None)
     if built_in and built_in.replaceable and not is_plugin:
         return built_in.thing
     try:

@@ -97,6 +97,7 @@ class StateSlots:
     _to_act: tuple[str, ...] = ()  # Who has yet to act in it, in order.
     _later_steps: tuple[Step | Paused, ...] = ()
     _steps_planned: int = 0
+    _moves_planned: int = 0
     _offers: tuple[Offer, ...] = ()
 
     @property

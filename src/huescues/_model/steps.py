@@ -124,6 +124,11 @@ Step: TypeAlias = (
 WaitingStep: TypeAlias = ChooseTarget | SayClue | PlaceMarkers | Ask
 
 
+def moves_in(steps: Iterable[Step]) -> int:
+    """Count the guesses and answers that some steps wait for."""
+    return sum(len(step.players) for step in steps if isinstance(step, (PlaceMarkers, Ask)))
+
+
 @attrs.frozen
 class Paused:
     """A step that a taken offer interrupted, and the players who have yet to act in it."""

@@ -16,6 +16,7 @@ from .validation import InvalidHookResult, list_of, require_seats
 
 # These bound the work that one move of a saved game can cause.
 MAX_STEPS = 1000
+MAX_MOVES = 5000
 MAX_OPTIONS = 1000
 
 _KINDS = frozenset(typing.get_args(Step))
@@ -41,6 +42,8 @@ def next_steps(result: object, _step: object, state: StateSlots, *_: object) -> 
 
 def _well_made(result: object, state: StateSlots) -> list[Step]:
     found: list[Any] = list_of(object, result)
+    if not found:
+        return found
     if state._steps_planned + len(found) > MAX_STEPS:
         raise InvalidHookResult(f"a round has at most {MAX_STEPS:,} steps.")
     notes = []
@@ -52,6 +55,10 @@ def _well_made(result: object, state: StateSlots) -> list[Step]:
             notes.append(step)
         elif fault := _fault(step, state):
             raise InvalidHookResult(f"{quote(step)} {fault}")
+    if state._moves_planned + steps.moves_in(found) > MAX_MOVES:
+        raise InvalidHookResult(
+            f"a round's steps wait for at most {MAX_MOVES:,} guesses and answers."
+        )
     if notes:
         validation.notes(notes, state, limit=MAX_STEPS)
     return found

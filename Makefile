@@ -27,6 +27,7 @@ docs: $(VENV)/.group-docs
 
 bench: $(VENV)/.group-bench
 	$(BIN)/python scripts/bench.py
+	$(BIN)/python scripts/bench_json.py
 
 web: $(VENV)/.web-requirements
 	$(BIN)/python examples/web/server.py $(ARGS)

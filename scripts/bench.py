@@ -1,7 +1,7 @@
-"""Measures the engine beside python-chess, in one run, and prints the tables of the manual.
+"""Measures the engine beside python-chess, in one run, and prints the table of the manual.
 
-Each time is the least of several runs, and the runs of the two sides of a ratio alternate. No clue
-is served from a cache: the only one holds 16, and at least 100 others come between two uses.
+No clue is served from a cache: the only one holds 16, and at least 100 others come between two
+uses.
 """
 
 from __future__ import annotations
@@ -13,34 +13,40 @@ import platform
 import random
 import subprocess
 import sys
-import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 
 import chess
+from timing import HEADING, Timer, compare, per_call, release_0_1, serve
 from wordfreq import top_n_list
 
 import huescues as hc
 
 PLAYERS = ["Ana", "Ben", "Cy", "Di"]
-RUNS = 15
 GAMES = 20
 
 Game = tuple[hc.State, list[hc.Action]]
-Timer = Callable[[], float]
 
-rng = random.Random(1)
+rng, seeds = random.Random(1), itertools.count(GAMES)
 words = (word for word in top_n_list("en", 100_000)[500:] if word.isalpha())
 
 
 def next_action(state: hc.State) -> hc.Action:
-    """Give two clues of unused real words, and guess within three squares of the target."""
+    """Give two clues of unused real words, and guess within three squares of the target.
+
+    Answer at random, and take an offer at one guess in ten.
+    """
     player = state.awaiting[0]
+    if state.phase == "answer":
+        return rng.choice(hc.legal_actions(state, player))
+    offers = hc.view(state, player).questions if state.variants else ()
+    if offers and rng.random() < 0.1:
+        return hc.Answer(player, offers[0].name)
     if state.phase is hc.Phase.CHOOSE:
         return hc.Choose(player, rng.choice(state.card))
     while True:
         if player == state.giver:
-            text = " ".join(itertools.islice(words, len(state.clues) + 1))
+            text = " ".join(itertools.islice(words, bool(state.clues) + 1))
             if not hc.check_clue(state, text):
                 return hc.GiveClue(player, text)
         else:
@@ -65,18 +71,6 @@ def script(start: hc.State, rounds: int = 10**9) -> Game:
 def states_of(game: Game) -> Iterator[hc.State]:
     """Play a prepared game."""
     return itertools.accumulate(game[1], hc.apply, initial=game[0])
-
-
-def per_call(run: Callable[[], object], calls: int) -> Timer:
-    """Time a batch of calls, with the garbage collector on, as it is in real use."""
-
-    def timer() -> float:
-        gc.collect()
-        start = time.perf_counter()
-        run()
-        return (time.perf_counter() - start) / calls
-
-    return timer
 
 
 def applying(games: list[Game]) -> Timer:
@@ -106,75 +100,75 @@ def importing(module: str) -> Timer:
     return lambda: float(subprocess.check_output([sys.executable, "-c", code]))
 
 
-def compare(label: str, ours: Timer, base: Timer, target: str) -> None:
-    """Print a row with both times and their ratio."""
-    runs = [(ours(), base()) for _ in range(RUNS)]
-    a, b = map(min, zip(*runs, strict=True))
-    scale, unit = (1e3, "ms") if b > 1e-3 else (1e6, "µs")
-    print(f"| {label} | {a * scale:.1f} {unit} | {b * scale:.1f} {unit} | {a / b:.2f} | {target} |")
-
-
-def memory(run: Callable[[], object]) -> tuple[int, int]:
-    """Give the bytes that a result keeps alive, and the peak on the way."""
+def memory_kept(run: Callable[[], object]) -> int:
+    """Give the bytes that a result keeps alive."""
     tracemalloc.start()
     result = run()
     gc.collect()
-    sizes = tracemalloc.get_traced_memory()
+    size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     del result
-    return sizes
+    return size
 
 
-def engine_table(endless: list[hc.State]) -> None:
-    """Print the engine's figures."""
-    games = [script(hc.new_game(PLAYERS, seed=seed)) for seed in range(GAMES)]
-    seats = [(state, player) for state in states_of(games[0]) for player in PLAYERS]
-    seeds, move = itertools.count(GAMES), per_call(chess_moves, 1500)
-    early, late = (applying([script(endless[n], 1) for _ in range(50)]) for n in (4, 999))
+def scripts(*variants: str) -> list[Game]:
+    """Prepare whole games."""
+    return [script(hc.new_game(PLAYERS, seed=seed, variants=variants)) for seed in range(GAMES)]
 
-    def new_games() -> None:
+
+def starting(variants: Callable[[int], list[str]]) -> Timer:
+    """Time `new_game`, each time with a new seed, and with the variants for that seed."""
+
+    def run() -> None:
         for seed in itertools.islice(seeds, 200):
-            hc.new_game(PLAYERS, seed=seed)
+            hc.new_game(PLAYERS, seed=seed, variants=variants(seed))
 
-    def views() -> None:
-        for state, player in seats:
-            hc.view(state, player)
-
-    print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    compare("`apply`, over whole games, to a chess move", applying(games), move, "1.0")
-    compare("`new_game` to a chess move", per_call(new_games, 200), move, "10")
-    compare("`view` to a chess move", per_call(views, len(seats)), move, "1.0")
-    compare("`apply` in round 1,000 to round 5", late, early, "1.5")
-    compare("`import huescues` to `import chess`", importing("huescues"), importing("chess"), "1.0")
-    kept, _ = memory(lambda: [list(states_of(game)) for game in games])
-    count = sum(len(actions) for _, actions in games)
-    print(f"| Memory for each state kept | {kept / count / 1000:.2f} kB | | | 1.5 kB |")
+    return per_call(run, 200)
 
 
-def record_table(endless: list[hc.State]) -> None:
-    """Print the cost of saving and opening games of growing length."""
-    print("| Rounds | Record | `dumps` | `loads` | Peak memory of `loads` |\n|---|---|---|---|---|")
-    for rounds in (8, 80, 800):
-        state = endless[rounds]
-        text = hc.dumps(state)
-        times = [
-            min(per_call(run, 1)() for _ in range(5)) * 1e3
-            for run in (lambda s=state: hc.dumps(s), lambda t=text: hc.loads(t))
-        ]
-        _, peak = memory(lambda t=text: hc.loads(t))
-        sizes = f"{len(text) / 1e3:,.0f} kB", f"{peak / 1e6:.1f} MB"
-        print(f"| {rounds} | {sizes[0]} | {times[0]:.1f} ms | {times[1]:.1f} ms | {sizes[1]} |")
+def shared_timers(games: list[Game]) -> dict[str, Timer]:
+    """Give the timers that both releases run."""
+    seats = [(state, player) for state in states_of(games[0]) for player in PLAYERS]
+    return {
+        "apply": applying(games),
+        "new_game": starting(lambda seed: []),
+        "view": per_call(lambda: [hc.view(*seat) for seat in seats], len(seats)),
+        "import": importing("huescues"),
+    }
+
+
+def late_and_early(*variants: str) -> tuple[Timer, Timer]:
+    """Time `apply` in round 1,000 and in round 5 of one game."""
+    game = script(hc.new_game(PLAYERS, seed=0, variants=["race:points=1000000", *variants]), 1000)
+    starts = [state for state in states_of(game) if state.phase is hc.Phase.CHOOSE]
+    late, early = (applying([script(starts[n], 1) for _ in range(50)]) for n in (999, 4))
+    return late, early
 
 
 def main() -> None:
     """Run every measure."""
-    print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
-    long_game = script(hc.new_game(PLAYERS, seed=0, variants=["race:points=1000000"]), 1000)
-    endless = [state for state in states_of(long_game) if state.phase is hc.Phase.CHOOSE]
-    engine_table(endless)
-    print()
-    record_table(endless)
+    print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n\n{HEADING}")
+    games = scripts()
+    new, move = shared_timers(games), per_call(chess_moves, 1500)
+    compare("`apply`, over whole games, to a chess move", new["apply"], move, "1.0")
+    compare("`new_game` to a chess move", new["new_game"], move, "10")
+    compare("`view` to a chess move", new["view"], move, "1.0")
+    compare("`import huescues` to `import chess`", new["import"], importing("chess"), "1.0")
+    with release_0_1(__file__) as old:
+        compare("`apply` to that of release 0.1", new["apply"], old("apply"), "1.1")
+        for name in ("new_game", "view", "import"):
+            compare(f"`{name}` to that of release 0.1", new[name], old(name))
+    busy = applying(scripts("challenge", "wager", "blind"))
+    compare("`apply` with `challenge`, `wager` and `blind`, to plain", busy, new["apply"], "2.5")
+    unseen = starting(lambda seed: [f"race:points={seed}"])
+    seen = starting(lambda seed: ["race:points=30"])
+    compare("`new_game` with options that it has not seen, to seen", unseen, seen, "3")
+    compare("`apply` in round 1,000 to round 5", *late_and_early(), "1.5")
+    compare("The same under `strict`", *late_and_early("strict"), "1.5")
+    kept = memory_kept(lambda: [list(states_of(game)) for game in games])
+    count = sum(len(actions) for _, actions in games)
+    print(f"| Memory for each state kept | {kept / count / 1000:.2f} kB | | | 1.5 kB |")
 
 
 if __name__ == "__main__":
-    main()
+    serve(shared_timers(scripts())) if sys.argv[1:] == ["--serve"] else main()

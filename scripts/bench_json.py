@@ -1,8 +1,4 @@
-"""Measures views as JSON and saved games, and prints the tables of the manual.
-
-Release 0.1 is taken from the repository's history and run in a second process. Each time is the
-least processor time of several runs, and the runs of the two sides of a ratio alternate.
-"""
+"""Measures views as JSON and saved games, and prints the tables of the manual."""
 
 from __future__ import annotations
 
@@ -10,29 +6,21 @@ import gc
 import io
 import itertools
 import json
-import os
 import platform
 import random
-import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import chess
 import chess.pgn
+from timing import HEADING, Timer, compare, release_0_1, serve
 
 import huescues as hc
 
-RELEASE_0_1 = "b7ff628"
 PLAYERS = ["Ana", "Ben", "Cy", "Di"]
-RUNS = 9
 GAMES = 10
-
-Timer = Callable[[], float]
 
 
 def states(seed: int, *variants: str) -> Iterator[hc.State]:
@@ -97,46 +85,10 @@ def chess_game(moves: int) -> str:
     return str(chess.pgn.Game.from_board(board))
 
 
-def serve() -> None:
-    """Run each timer that is named on standard input, in the release that is on the path."""
-    timers = shared_timers()
-    for name in sys.stdin:
-        print(timers[name.strip()](), flush=True)
-
-
-def start_release_0_1(folder: str) -> subprocess.Popen[str]:
-    """Unpack the old source, and start a process that times it."""
-    root = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", RELEASE_0_1, "src"], cwd=root)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    return subprocess.Popen(
-        [sys.executable, __file__, "--serve"],
-        env=os.environ | {"PYTHONPATH": str(Path(folder, "src"))},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    )
-
-
-def compare(label: str, ours: Timer, base: Timer, target: str = "", runs: int = RUNS) -> None:
-    """Print a row with both times and their ratio."""
-    a, b = map(min, zip(*[(ours(), base()) for _ in range(runs)], strict=True))
-    print(f"| {label} | {a * 1e3:,.3f} ms | {b * 1e3:,.3f} ms | {a / b:.3f} | {target} |")
-
-
-def speed_table(process: subprocess.Popen[str], records: dict[int, str]) -> None:
+def speed_table(old: Callable[[str], Timer], records: dict[int, str]) -> None:
     """Print the times, beside those of release 0.1 and of python-chess."""
-
-    def old(name: str) -> Timer:
-        def timer() -> float:
-            print(name, file=process.stdin, flush=True)
-            return float(process.stdout.readline())
-
-        return timer
-
     new = shared_timers()
-    print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    print(HEADING)
     compare("`to_json` of a guesser's view, to release 0.1", new["full"], old("full"), "0.333")
     compare("The same, with `json.dumps`", new["full text"], old("full text"))
     compare("A compact view, to a full one of 0.1", new["compact"], old("full"), "0.05")
@@ -189,8 +141,8 @@ def main() -> None:
     """Run every measure."""
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
     records = long_records()
-    with tempfile.TemporaryDirectory() as folder, start_release_0_1(folder) as process:
-        speed_table(process, records)
+    with release_0_1(__file__) as old:
+        speed_table(old, records)
     print()
     size_table()
     print()
@@ -198,4 +150,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    serve() if sys.argv[1:] == ["--serve"] else main()
+    serve(shared_timers()) if sys.argv[1:] == ["--serve"] else main()

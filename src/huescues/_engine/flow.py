@@ -60,7 +60,7 @@ def _echo(action: Action, player: str) -> ev.Event:
 def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
     question, value = question_for(game, action)
     secret = isinstance(question, Ask) and question.secret
-    emit(game, ev.Answered(player=player, question=question.name, value=value, secret=secret))
+    emit(game, _NEW_ECHO[Answer](player, question.name, value, secret))
     if isinstance(question, Offer):
         take_offer(game, rulings, question, player)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from .._model import events as ev
 from .._model.actions import Phase
 from .._model.draft import Draft
-from .._model.frozen import EMPTY_MAP, FrozenMap
+from .._model.frozen import EMPTY_MAP, FrozenMap, with_item
 from .._model.quick import builder
 from .._model.said import with_clue
 from .._model.steps import Ask, Offer, PlaceMarkers, moves_in
@@ -45,12 +45,9 @@ def _has_acted(game: Draft, player: str) -> None:
         game.awaiting, game._to_act = without(game.awaiting, player), without(game._to_act, player)
 
 
-def _set_answers(game: Draft, question: str, answers: Mapping[str, Option]) -> None:
-    game.answers = FrozenMap({**game.answers, question: FrozenMap(answers)})
-
-
 def _add_answer(game: Draft, question: str, player: str, value: Option, secret: bool) -> None:
-    _set_answers(game, question, {**game.answers.get(question, {}), player: value})
+    so_far = game.answers.get(question, EMPTY_MAP)
+    game.answers = with_item(game.answers, question, with_item(so_far, player, value))
     if secret:
         game._secret += ((question, player),)
 
@@ -127,14 +124,15 @@ def _player_left(game: Draft, event: ev.PlayerLeft) -> None:
     game._offers = tuple(game._narrowed(o) if player in o.players else o for o in game._offers)
     for question, answers in game.answers.items():
         if player in answers:
-            _set_answers(game, question, {p: answers[p] for p in answers if p != player})
+            others = FrozenMap((p, answers[p]) for p in answers if p != player)
+            game.answers = with_item(game.answers, question, others)
 
 
 def _player_joined(game: Draft, event: ev.PlayerJoined) -> None:
     player = event.player
     if player not in game.players:
         game.players += (player,)
-        game.scores = FrozenMap({**game.scores, player: 0})
+        game.scores = with_item(game.scores, player, 0)
     _set_left(game, without(game.left, player), player)
 
 
@@ -169,13 +167,14 @@ def _noted(game: Draft, event: ev.Noted) -> None:
 
 def _planned(game: Draft, event: ev.Planned) -> None:
     assert event.steps is not None
-    game._later_steps = event.steps + game._later_steps
-    game._steps_planned += len(event.steps)
-    game._moves_planned += moves_in(event.steps)
+    if event.steps:
+        game._later_steps = event.steps + game._later_steps
+        game._steps_planned += len(event.steps)
+        game._moves_planned += moves_in(event.steps)
 
 
 def _asked(game: Draft, event: ev.Asked) -> None:
-    _set_answers(game, event.name, {})
+    game.answers = with_item(game.answers, event.name, EMPTY_MAP)
     game._secret = tuple(secret for secret in game._secret if secret[0] != event.name)
 
 

@@ -120,7 +120,10 @@ def _start_pass(game: Draft, step: steps.PlaceMarkers) -> None:
 
 def _start_question(game: Draft, step: steps.Ask) -> None:
     ask = game._narrowed(step)
-    emit(game, ev.Asked(**attrs.asdict(ask, recurse=False)))
+    asked = ev.Asked(
+        name=ask.name, players=ask.players, text=ask.text, options=ask.options, secret=ask.secret
+    )
+    emit(game, asked)
     _start_waiting(game, ask, ask.players)
 
 

@@ -50,6 +50,9 @@ class FrozenMap(_Shared, Mapping[str, V]):
     def __getitem__(self, key: str) -> V:
         return self._items[key]
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)
 
@@ -68,6 +71,14 @@ class FrozenMap(_Shared, Mapping[str, V]):
     def copy(self) -> dict[str, V]:
         """Return the items as a new dict."""
         return self._items.copy()
+
+
+def with_item(items: Mapping[str, V], key: str, value: V) -> FrozenMap[V]:
+    """Return a frozen map with one item added or replaced."""
+    assert isinstance(items, FrozenMap)
+    changed = FrozenMap(items._items)
+    changed._items[key] = value
+    return changed
 
 
 EMPTY_MAP: FrozenMap[Any] = FrozenMap()

@@ -42,6 +42,8 @@ def adapted(function: Hook, spec: Hook, *, remember: bool) -> tuple[Hook, frozen
     if how.takes_all:
         return function, how.used
     by_position, by_name, defaults, *_ = how
+    if by_position == tuple(range(count := len(by_position))) and not (by_name or defaults):
+        return lambda *arguments: function(*arguments[:count]), how.used
 
     def call(*arguments: Any) -> Any:
         arguments += defaults

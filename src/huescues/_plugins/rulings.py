@@ -23,7 +23,7 @@ from .calling import caller
 from .guards import Guard, blame, takes_one_result
 from .inspection import Hook, implementations
 
-_new_clue = builder(Clue)
+_new_clue, _new_planned = builder(Clue), builder(Planned)
 
 
 class Rulings(Protocol):
@@ -112,7 +112,7 @@ class HookRulings:
         """Give that round's steps, or `None` if no house rule plans rounds."""
         if hooks.huescues_plan_round not in self._house:
             return None
-        return Planned(steps=tuple(self._ask[hooks.huescues_plan_round](game, None)))
+        return _new_planned(steps=tuple(self._ask[hooks.huescues_plan_round](game, None)))
 
     def after_step(self, step: Step, game: Draft) -> Planned | None:
         """Give the steps to do next, or `None` if no house rule follows steps."""
@@ -121,10 +121,10 @@ class HookRulings:
             return None
         answers = self._ask[hook](game._narrowed(step), game, None)
         if len(answers) < 2:
-            return Planned(steps=tuple(*answers))
+            return _new_planned(steps=tuple(*answers))
         steps = _merged_steps(answers[::-1])
         self._check_together(hook, step_validation.next_steps, steps, step, game)
-        return Planned(steps=tuple(steps))
+        return _new_planned(steps=tuple(steps))
 
     def violations(self, text: str, state: State) -> Sequence[Violation]:
         """Collect the reasons to refuse a clue."""

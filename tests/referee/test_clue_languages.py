@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import attrs
+import numpy as np
 import pytest
 from clue_cases import PLAYERS, codes, game
 
@@ -301,6 +302,12 @@ def test_a_language_is_a_frozen_value_however_its_lists_are_given():
         language.numbers["twee"] = 2
 
 
+def test_a_language_takes_integers_of_any_type():
+    language = hc.Language(code="th", numbers={"สอง": np.uint8(2)}, word_length=np.int64(9))
+    assert language == hc.Language(code="th", numbers={"สอง": 2}, word_length=9)
+    assert type(language.numbers["สอง"]) is type(language.word_length) is int
+
+
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
@@ -314,6 +321,7 @@ def test_a_language_is_a_frozen_value_however_its_lists_are_given():
         ({"places": ["*hoek"]}, "a \\* may only"),
         ({"numbers": ["een"]}, "numbers must be a mapping"),
         ({"numbers": {"een": "1"}}, "numbers must map 'een' to a whole number"),
+        ({"numbers": {"een": True}}, "numbers must map 'een' to a whole number"),
         ({"spellings": {"ü": ""}}, "spellings must map 'ü' to letters"),
         ({"endings": ["e"], "colors": ["rod{e}"]}, "endings must be a mapping"),
         ({"endings": {"e": "en"}}, "endings must map 'e' to a list of endings"),

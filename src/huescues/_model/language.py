@@ -12,6 +12,7 @@ import attrs
 from .._words import clue_words
 from ..errors import SetupError, quote
 from .frozen import FrozenMap
+from .numbers import whole_number
 
 
 def _entries(entries: Iterable[str]) -> tuple[str, ...]:
@@ -23,6 +24,12 @@ def _entries(entries: Iterable[str]) -> tuple[str, ...]:
 
 def _table(table: Mapping[str, Any]) -> Mapping[str, Any]:
     return FrozenMap(table) if isinstance(table, Mapping) else table
+
+
+def _numbers(table: Mapping[str, int]) -> Mapping[str, int]:
+    if not isinstance(table, Mapping):
+        return table
+    return FrozenMap({word: whole_number(number) for word, number in table.items()})
 
 
 def _lists(table: Mapping[str, Iterable[str]]) -> Mapping[str, tuple[str, ...]]:
@@ -64,7 +71,8 @@ class Language:
         name_endings: Endings that a player's name may take, or swap for the one that it has.
         word_length: For a script without spaces, the most characters that count as one word. Such
             text is then parted into listed words, and a color or a steering word that is written
-            `"*赤い*"` counts wherever it stands, unless an `ordinary` word there holds it.
+            `"*赤い*"` counts wherever it stands, unless it begins inside an `ordinary` word
+            there, or such a word holds it.
 
     Raises:
         SetupError: If a field holds something else.
@@ -74,7 +82,7 @@ class Language:
     colors: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     shades: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     places: tuple[str, ...] = attrs.field(default=(), converter=_entries)
-    numbers: Mapping[str, int] = attrs.field(factory=dict, converter=_table)
+    numbers: Mapping[str, int] = attrs.field(factory=dict, converter=_numbers)
     fillers: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     steering: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     directions: tuple[str, ...] = attrs.field(default=(), converter=_entries)
@@ -84,7 +92,7 @@ class Language:
     misspellings: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     endings: Mapping[str, tuple[str, ...]] = attrs.field(factory=dict, converter=_lists)
     name_endings: tuple[str, ...] = attrs.field(default=(), converter=_entries)
-    word_length: int | None = None
+    word_length: int | None = attrs.field(default=None, converter=whole_number)
 
     def __attrs_post_init__(self) -> None:
         if not (isinstance(self.code, str) and re.fullmatch(r"[A-Za-z0-9_-]+", self.code)):

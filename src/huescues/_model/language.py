@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from itertools import product
-from typing import Any
+from typing import Any, SupportsIndex
 
 import attrs
 
@@ -26,10 +26,14 @@ def _table(table: Mapping[str, Any]) -> Mapping[str, Any]:
     return FrozenMap(table) if isinstance(table, Mapping) else table
 
 
-def _numbers(table: Mapping[str, int]) -> Mapping[str, int]:
+def _numbers(table: Mapping[str, SupportsIndex]) -> Mapping[str, int]:
     if not isinstance(table, Mapping):
         return table
     return FrozenMap({word: whole_number(number) for word, number in table.items()})
+
+
+def _length(length: SupportsIndex | None) -> int | None:
+    return whole_number(length)  # type: ignore[no-any-return]
 
 
 def _lists(table: Mapping[str, Iterable[str]]) -> Mapping[str, tuple[str, ...]]:
@@ -92,7 +96,7 @@ class Language:
     misspellings: tuple[str, ...] = attrs.field(default=(), converter=_entries)
     endings: Mapping[str, tuple[str, ...]] = attrs.field(factory=dict, converter=_lists)
     name_endings: tuple[str, ...] = attrs.field(default=(), converter=_entries)
-    word_length: int | None = attrs.field(default=None, converter=whole_number)
+    word_length: int | None = attrs.field(default=None, converter=_length)
 
     def __attrs_post_init__(self) -> None:
         if not (isinstance(self.code, str) and re.fullmatch(r"[A-Za-z0-9_-]+", self.code)):

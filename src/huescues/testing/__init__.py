@@ -1,19 +1,39 @@
-"""Hypothesis strategies and checks, for testing frontends and variants.
+"""Strategies and checks, for testing frontends and variants.
 
-It needs the extra `testing`.
+All but `play_round` need Hypothesis, which the extra `testing` brings.
 """
 
-from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-if find_spec("hypothesis") is None:
-    raise ImportError(
-        "huescues.testing needs Hypothesis; install huescues with its extra, as in "
-        'pip install "path/to/huescues[testing]".'
-    )
-
-from .checking import check_variant
-from .machine import GameMachine
 from .rounds import play_round
-from .strategies import actions, games, states
 
 __all__ = ["GameMachine", "actions", "check_variant", "games", "play_round", "states"]
+
+_LAZY = {
+    "GameMachine": "machine",
+    "actions": "strategies",
+    "check_variant": "checking",
+    "games": "strategies",
+    "states": "strategies",
+}
+
+if TYPE_CHECKING:
+    from .checking import check_variant
+    from .machine import GameMachine
+    from .strategies import actions, games, states
+else:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module, util
+
+        if name not in _LAZY:
+            raise AttributeError(f"module 'huescues.testing' has no attribute {name!r}")
+        if util.find_spec("hypothesis") is None:
+            raise ImportError(
+                f"huescues.testing.{name} needs Hypothesis; install huescues with its extra, "
+                'as in pip install "path/to/huescues[testing]".'
+            )
+        return getattr(import_module(f".{_LAZY[name]}", __name__), name)
+
+    def __dir__() -> list[str]:
+        return list(__all__)

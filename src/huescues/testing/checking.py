@@ -2,38 +2,23 @@
 
 from __future__ import annotations
 
-import contextlib
-import pickle
+import difflib
+import functools
 import warnings
-from collections.abc import Iterable, Iterator
-from typing import Any
-
-import attrs
-import hypothesis
-from hypothesis import strategies as st
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, SupportsIndex
 
 import huescues as hc
 
-from .moves import Pick, move
-from .script import Script
-from .strategies import MAX_ROUNDS, Players, is_endless, is_list, openings, picker
+from .arguments import Clues, Players, clue_texts, is_count, is_list, player_counts, tables
+from .faults import Game, play
+from .leaks import leaks
+from .probes import Probe
+from .spies import Spies, printed_codes
+from .trials import Trial, nth_trial, shrink
 
-# Players type such things, and a clue filter is asked about them all.
-_ODD_CLUES = ("", "?!", "x", "7", "桜", "One two-three, four")
-_UNSTEADY = "It is not deterministic, or it keeps state between calls"
-# Someone would leave sooner or later, and so end a game that has no end of its own.
-_DISRUPTED_ROUNDS = 20
-_MOVES_FOR_SHRINKING = 10_000
-
-_Failure = tuple[hc.State | None, list[hc.Action], Exception]
-
-
-class _FaultError(Exception):
-    """The variant misbehaved."""
-
-
-class _EnoughShrinking(BaseException):
-    """Stops Hypothesis, which would catch an ordinary exception and go on."""
+_SAFE_IN_JAVASCRIPT = 2**53 - 1
+_UNSAFE = "which JavaScript cannot hold exactly; keep to 2**53 - 1 either side of 0, or use a str"
 
 
 def check_variant(
@@ -42,139 +27,128 @@ def check_variant(
     alongside: Iterable[object] = (),
     players: Players = None,
     max_examples: int = 50,
+    clues: Clues = None,
 ) -> None:
-    """Play many games under a variant, with time-outs and leavers, and fail if it is faulty.
+    """Play many games under a variant, and fail if it is faulty, or if they do not test it.
 
     A faulty variant raises, returns nonsense, is not deterministic, keeps state between calls,
-    never lets the game end, or does not survive pickling or saving. Every run plays the same games.
+    never lets the game end, or does not survive pickling or saving. The games have time-outs,
+    leavers, joiners, offers and ties, and every run plays the same ones.
 
     Args:
         variant: In any form that `new_game` takes.
         alongside: Other variants to play it with, named before it.
         players: How many play, as `states` takes it.
         max_examples: How many games to play.
+        clues: The clues to give, as `states` takes them.
 
     Raises:
-        AssertionError: With the fault, and the code of the smallest game found that shows it.
+        AssertionError: With the fault, and the code of the smallest game found that shows it. Or
+            with the reason, if no clue is allowed or one of its hooks is never reached.
+
+    Warns:
+        UserWarning: If it shows a secret to another seat before the round ends, waives a code that
+            nothing reports, uses an int too large for JavaScript, or has a built-in's name.
     """
     if not is_list(alongside):
         raise TypeError(f'Give alongside in a list, like ["blind"], not as {alongside!r}.')
-    variants = (*alongside, variant)
+    if not is_count(max_examples) or max_examples < 1:
+        raise ValueError(f"max_examples is a whole number from 1, not {max_examples!r}.")
+    variants, texts = (*alongside, variant), clue_texts(clues)
     try:
-        opening = openings(variants, players)
+        allowed = tables(variants, player_counts(players))
     except hc.HuesCuesError as error:
         raise AssertionError(f"No game can be set up with {variant!r}. {error}") from error
-    failures: list[_Failure] = []
 
-    @hypothesis.settings(
-        max_examples=max_examples,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
-        report_multiple_bugs=False,
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    @hypothesis.given(st.data())
-    def play(data: st.DataObject) -> None:
-        start: hc.State | None = None
-        played: list[hc.Action] = []
-        try:
-            start = data.draw(opening)
-            _check_game(start, picker(data.draw), played)  # type: ignore[arg-type]
-        except (_FaultError, hc.HuesCuesError) as error:
-            failures.append((start, played, error))
-            spent = sum(len(moves) for _, moves, _ in failures)
-            raise _EnoughShrinking if spent > _MOVES_FOR_SHRINKING else _FaultError from None
-
-    # An unsteady variant makes Hypothesis give up as flaky, so go by the failures that were seen.
-    with contextlib.suppress(_FaultError, _EnoughShrinking, hypothesis.errors.Flaky):
-        play()
-    _warn_of_a_taken_name(variant)
-    if failures:
-        start, played, cause = min(failures, key=_size)
-        script = Script(start, played) if start else "It shows as the game is set up."
-        raise AssertionError(f"{variant!r} is faulty. {cause}\n\n{script}") from cause
+    doubts: dict[str, str] = {}
+    try:
+        _check(variant, Probe(variants, allowed, texts), max_examples, doubts)
+    finally:
+        for doubt in (*_taken_name(variant), *doubts.values()):
+            warnings.warn(f"{variant!r}: {doubt}", stacklevel=2)
 
 
-def _warn_of_a_taken_name(variant: object) -> None:
+def _check(variant: object, probe: Probe, games: SupportsIndex, doubts: dict[str, str]) -> None:
+    """Play the games. Raise for a fault, and add each kind of lesser finding to `doubts` once."""
+    spies, problem = None, None
+    for number in range(games):
+        trial = nth_trial(number, probe.variants, probe.tables, probe.texts)
+        if (game := play(trial)).fault:
+            game = shrink(trial, game, len(game.played) + 1, probe.tables, _faulty_game)
+            message = f"{variant!r} is faulty. {game.fault}\n\n{game.script()}"
+            raise AssertionError(message) from game.fault
+        spies = spies or Spies(game.trail[0])
+        spies.watch(trial, game)
+        if number == 0 and (problem := probe.clue_problem()):
+            break
+        for kind, text, moves in _doubts(trial, game):
+            if kind not in doubts:
+                found, attempt = f"{text}\n\n{game.script(moves)}", functools.partial(_doubt, kind)
+                doubts[kind] = shrink(trial, found, moves, probe.tables, attempt)
+    assert spies is not None
+    gaps = [f"{h} was never reached: {spies.why_unreached(h)}." for h in sorted(spies.unreached)]
+    if gaps or problem:
+        raise AssertionError(
+            " ".join([f"{variant!r} was not tested.", *gaps, problem or ""]).strip()
+        )
+    doubts.update((f"waived {code}", _unreported(code)) for code in sorted(spies.unreported))
+
+
+def _faulty_game(trial: Trial) -> tuple[Game | None, int]:
+    game = play(trial)
+    # A fault may show while the next move is being made up.
+    return game if game.fault else None, len(game.played) + 1
+
+
+def _doubt(kind: str, trial: Trial) -> tuple[str | None, int]:
+    if not (game := play(trial)).fault:
+        for other_kind, text, moves in _doubts(trial, game):
+            if other_kind == kind:
+                return f"{text}\n\n{game.script(moves)}", moves
+    return None, len(game.played)
+
+
+def _doubts(trial: Trial, game: Game) -> Iterator[tuple[str, str, int]]:
+    """Give what deserves a warning: its kind, a description, and after how many moves."""
+    yield from leaks(trial, game)
+    for name, option in hc.view(game.trail[0]).variants[-1].options.items():
+        for number in _unsafe(option):
+            yield "large option", f"The option {name} holds {number}, {_UNSAFE}.", 0
+    seen = 0
+    for moves, state in enumerate(game.trail):
+        for what, value in _values(state.events[seen:]):
+            for number in _unsafe(value):
+                yield f"large {what}", f"{what.capitalize()} holds {number}, {_UNSAFE}.", moves
+        seen = len(state.events)
+
+
+def _values(events: Sequence[hc.Event]) -> Iterator[tuple[str, object]]:
+    for event in events:
+        match event:
+            case hc.Noted(note=hc.Note() as note):
+                yield "a note", note.value
+            case hc.Asked():
+                yield "a question's option", event.options
+            case hc.RoundEnded():  # It lists what was awarded during the round too.
+                yield "an award", tuple(award.points for award in event.awards)
+
+
+def _unsafe(value: object) -> list[int]:
+    if isinstance(value, tuple):
+        return [number for item in value for number in _unsafe(item)]
+    return [value] if isinstance(value, int) and abs(value) > _SAFE_IN_JAVASCRIPT else []
+
+
+def _unreported(code: str) -> str:
+    if code in ("too-long", "unprintable"):
+        return f"The code {code!r} is waived, but that rule always holds."
+    close = difflib.get_close_matches(code, printed_codes(), n=1)
+    hint = f"Did you mean {close[0]!r}?" if close else "If a variant does, name it in alongside."
+    return f"The code {code!r} is waived, but nothing reports it. {hint}"
+
+
+def _taken_name(variant: object) -> Iterator[str]:
     cls: Any = variant if isinstance(variant, type) else type(variant)
     taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
     if getattr(cls, "name", None) in taken and not cls.__module__.startswith("huescues."):
-        message = f"{cls.name!r} names a built-in variant, which a saved game would open with."
-        warnings.warn(message, stacklevel=3)
-
-
-def _size(failure: _Failure) -> tuple[int, int]:
-    start, played, _ = failure
-    return len(played), len(start.players) if start else 0
-
-
-def _check_game(start: hc.State, pick: Pick, played: list[hc.Action]) -> None:
-    variant = start.variants[-1]
-    memory, trail = _memory(variant), [start]
-    _check_pickling(start)
-    while (state := trail[-1]).awaiting:
-        if is_endless(state):
-            raise _FaultError(f"The game does not end, {MAX_ROUNDS} rounds after its set length.")
-        if state.round <= 2 and state.phase in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
-            _check_odd_clues(state, played)
-        played.append(move(state, pick, disruptions=state.round <= _DISRUPTED_ROUNDS))
-        with _steady():
-            trail.append(hc.apply(state, played[-1]))
-        _check_move(state, played[-1], trail[-1])
-        if _memory(variant) != memory:
-            raise _FaultError("It keeps state between calls: a hook changed it or its class.")
-    # Hosts undo and explore, so the moves must give the same in another order.
-    for place in reversed(range(len(played))):
-        _check_move(trail[place], played[place], trail[place + 1])
-    _check_pickling(state)
-    with _steady():
-        hc.loads(hc.dumps(state), verify=True, variants=map(type, state.variants))
-
-
-@contextlib.contextmanager
-def _steady() -> Iterator[None]:
-    try:
-        yield
-    except hc.IllegalActionError as error:
-        raise _FaultError(f"{_UNSTEADY}: it refused a clue that it had allowed.") from error
-    except hc.RecordError as error:
-        raise _FaultError(f"{_UNSTEADY}, or it does not survive saving: {error}") from error
-
-
-def _check_move(before: hc.State, action: hc.Action, after: hc.State) -> None:
-    since = len(before.events)
-    with _steady():
-        if hc.apply(before, action).events[since:] != after.events[since:]:
-            raise _FaultError(f"{_UNSTEADY}: one move, played twice, had two outcomes.")
-
-
-def _check_odd_clues(state: hc.State, played: list[hc.Action]) -> None:
-    for text in _ODD_CLUES:
-        played.append(hc.GiveClue(state.giver, text))
-        if hc.check_clue(state, text) != hc.check_clue(state, text):
-            raise _FaultError(f"{_UNSTEADY}: one clue, judged twice, had two verdicts.")
-        played.pop()
-
-
-def _check_pickling(state: hc.State) -> None:
-    try:
-        copy = pickle.loads(pickle.dumps(state))
-    except Exception as error:
-        raise _FaultError(f"It does not survive pickling: {error}") from error
-    if copy != state or copy.variants != state.variants:
-        raise _FaultError("It does not survive pickling: its copy is not equal to it.")
-
-
-def _memory(variant: Any) -> str:
-    """Describe the data that a variant and its class hold."""
-    held = [getattr(variant, field.name, None) for field in attrs.fields(type(variant))]
-    for owner in (variant, *type(variant).__mro__):
-        attributes = getattr(owner, "__dict__", {})
-        held += [
-            value
-            for name, value in attributes.items()
-            if not name.startswith("__") and isinstance(value, int | str | list | dict | set)
-        ]
-    return repr(held)
+        yield f"{cls.name!r} names a built-in variant, which a saved game would open with."

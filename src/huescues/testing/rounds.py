@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
 
 import huescues as hc
 
-from .moves import legal_clue
+from .clues import CLUE_PHASES, first, legal_clue
+from .moves import GUESS_PHASES
 
-Place = hc.Square | str
+Place: TypeAlias = hc.Square | str
+Option: TypeAlias = bool | int | str
 
 
 def play_round(
@@ -17,6 +20,7 @@ def play_round(
     target: Place | None = None,
     clues: str | Sequence[str] = (),
     guesses: Mapping[str, Place | Sequence[Place | None]] | None = None,
+    answers: Mapping[str, Mapping[str, Option | Sequence[Option | None]]] | None = None,
 ) -> hc.State:
     """Play one whole round and return the state after it. The round is then `history[-1]`.
 
@@ -24,38 +28,113 @@ def play_round(
         state: A game at the start of a round.
         target: A square of the card, by default its first. To state any square, start the game
             with `deck=[["H15"]]` or the variant `free-pick`.
-        clues: One or two. Those that the guesses need and that are not given are made up.
-        guesses: Each guesser's square, or their first and second. Whoever has none times out.
+        clues: One, or several in the order said. A further clue is made up if it cannot be
+            skipped, or if there are guesses or answers left.
+        guesses: Each guesser's square, or one for each of their turns. Whoever has none times out.
+        answers: `{question: {player: value}}`, with a list of values for a question that the
+            player gets several times. Whoever has none times out, and so gives the first option.
+            `True` takes an offer as soon as it opens.
 
     Raises:
         IllegalActionError: If the rules refuse a move.
-        ValueError: If the arguments describe no round of this game.
+        ValueError: If the arguments describe no round of this game, as when the round has no place
+            for one of the clues, guesses or answers.
     """
-    if state.phase is not hc.Phase.CHOOSE:
-        raise ValueError(f"play_round starts in the phase choose, not {state.phase}.")
+    if state.target is not None or not state.awaiting:
+        raise ValueError(f"play_round starts before the choice, not in the phase {state.phase}.")
     if not isinstance(guesses, Mapping | None):
         raise TypeError('Give the guesses by player, like {"Ben": "H15", "Cy": ["A1", "B2"]}.')
-    texts = [clues] if isinstance(clues, str) else list(clues)
-    places = {
-        player: [squares] if isinstance(squares, Place) else list(squares)
-        for player, squares in (guesses or {}).items()
-    }
-    if strangers := [player for player in places if player not in state.guessers]:
+    if not isinstance(answers, Mapping | None) or not all(
+        isinstance(by_player, Mapping) for by_player in (answers or {}).values()
+    ):
+        raise TypeError('Give the answers by question and player, like {"wager": {"Ben": 2}}.')
+    if strangers := [player for player in guesses or () if player not in state.guessers]:
         raise ValueError(f"{strangers[0]} does not guess now; {', '.join(state.guessers)} do.")
-    passes = max(1, len(texts), *map(len, places.values()))
-    if passes > 2:
-        raise ValueError("A round has at most two clues, and two guesses for each player.")
 
-    number, giver = state.round, state.giver
-    state = hc.apply(state, hc.Choose(giver, state.card[0] if target is None else target))
-    for stage in range(passes):
-        text = texts[stage] if stage < len(texts) else legal_clue(state, lambda _: 0)
-        if text is None:
+    stated, number = _Stated(target, clues, guesses or {}, answers or {}), state.round
+    heard = len(state.events) - 1
+    while not isinstance(state.events[heard], hc.RoundStarted):
+        heard -= 1
+    while len(state.history) < number:
+        stated.hear(state.events[heard:])
+        heard = len(state.events)
+        state = hc.apply(state, stated.answer(state) or stated.move(state))
+    if unused := stated.unused():
+        raise ValueError(f"The round ended with no place for {unused[0]}.")
+    return state
+
+
+def _listed(given: Any) -> list[Any]:
+    is_one = isinstance(given, str | hc.Square) or not hasattr(given, "__iter__")
+    return [given] if is_one else list(given)
+
+
+class _Stated:
+    """The moves that a test stated, and that are still to be played."""
+
+    def __init__(
+        self,
+        target: Place | None,
+        clues: str | Sequence[str],
+        guesses: Mapping[str, Any],
+        answers: Mapping[str, Mapping[str, Any]],
+    ) -> None:
+        self._target, self._clues = target, _listed(clues)
+        self._guesses = {player: _listed(squares) for player, squares in guesses.items()}
+        self._answers = {
+            (question, player): _listed(values)
+            for question, by_player in answers.items()
+            for player, values in by_player.items()
+        }
+        self._due: list[hc.Answer] = []
+
+    def hear(self, events: Sequence[hc.Event]) -> None:
+        """Make a player's next answer due each time that they get its question."""
+        for event in events:
+            if isinstance(event, hc.Asked | hc.Offered):
+                for player in event.players:
+                    values = self._answers.get((event.name, player))
+                    value = values.pop(0) if values else None
+                    declines = isinstance(event, hc.Offered) and value is False
+                    if value is not None and not declines:
+                        self._due.append(hc.Answer(player, event.name, value))
+
+    def answer(self, state: hc.State) -> hc.Action | None:
+        """Give the first answer that is due, and whose question is open."""
+        for place, answer in enumerate(self._due):
+            if any(q.name == answer.question for q in hc.view(state, answer.player).questions):
+                return self._due.pop(place)
+        return None
+
+    def move(self, state: hc.State) -> hc.Action:
+        """Give the move of an awaited player who has no answer due."""
+        player = state.awaiting[0]
+        if state.phase is hc.Phase.CHOOSE:
+            return hc.Choose(player, state.card[0] if self._target is None else self._target)
+        if state.phase in CLUE_PHASES:
+            return self._clue(state)
+        squares = self._guesses.get(player) if state.phase in GUESS_PHASES else None
+        square = squares.pop(0) if squares else None
+        return hc.TimeOut(player) if square is None else hc.Guess(player, square)
+
+    def unused(self) -> list[str]:
+        """Describe what has not been played."""
+        answers = [(a.question, a.player, a.value) for a in self._due]
+        answers += [(*key, value) for key, values in self._answers.items() for value in values]
+        guesses = [(p, square) for p, squares in self._guesses.items() for square in squares]
+        return [
+            *(f"the clue {text!r}" for text in self._clues),
+            *(f"{p}'s guess {square}" for p, square in guesses if square is not None),
+            *(f"{p}'s answer {value!r} to {q!r}" for q, p, value in answers if value is not None),
+        ]
+
+    def _clue(self, state: hc.State) -> hc.Action:
+        if self._clues:
+            return hc.GiveClue(state.giver, self._clues.pop(0))
+        skip = hc.SkipClue(state.giver)
+        more_to_play = any(self._guesses.values()) or any(self._answers.values())
+        if not more_to_play and skip in hc.legal_actions(state, state.giver):
+            return skip
+        if (text := legal_clue(state, first, None)) is None:
             raise ValueError("No clue could be made up that the variants allow; give the clues.")
-        state = hc.apply(state, hc.GiveClue(giver, text))
-        while state.phase in (hc.Phase.FIRST_GUESS, hc.Phase.SECOND_GUESS):
-            player = state.awaiting[0]
-            square = (*places.get(player, ()), None, None)[stage]
-            action = hc.TimeOut(player) if square is None else hc.Guess(player, square)
-            state = hc.apply(state, action)
-    return hc.apply(state, hc.SkipClue(giver)) if len(state.history) < number else state
+        return hc.GiveClue(state.giver, text)

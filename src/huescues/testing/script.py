@@ -4,27 +4,51 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from typing import Any
+
+import attrs
 
 import huescues as hc
 
-_SHOWN_MOVES = 60
+_SHOWN_MOVES = 200
 
 
+@attrs.frozen(repr=False)
 class Script:
-    """A game's opening and its moves. The text is made only when it is shown."""
+    """A game's opening and its moves. The text is made only when it is shown.
 
-    def __init__(self, start: hc.State, played: Sequence[hc.Action]) -> None:
-        self._start, self._played = start, played
+    Attributes:
+        start: The new game.
+        played: Its actions. At a table, `None` is an undo.
+        at_table: Whether to play them at a `Table`.
+    """
+
+    start: hc.State
+    played: Sequence[hc.Action | None]
+    at_table: bool = False
 
     def __repr__(self) -> str:
-        players, variants = list(self._start.players), list(self._start.variants)
-        seed = json.loads(hc.dumps(self._start))["seed"]
-        lines = [f"state = hc.new_game({players}, seed={seed}, variants={variants})"]
-        for action in self._played[:_SHOWN_MOVES]:
-            values = (repr(value) for key, value in hc.to_json(action).items() if key != "type")
-            lines.append(
-                f"state = hc.apply(state, hc.{type(action).__name__}({', '.join(values)}))"
-            )
-        if len(self._played) > _SHOWN_MOVES:
-            lines.append(f"# and {len(self._played) - _SHOWN_MOVES} more moves")
+        players, variants = list(self.start.players), list(self.start.variants)
+        seed = json.loads(hc.dumps(self.start))["seed"]
+        game = f"hc.new_game({players}, seed={seed}, variants={variants})"
+        lines = [f"table = hc.Table({game})" if self.at_table else f"state = {game}"]
+        form = "table.submit({})" if self.at_table else "state = hc.apply(state, {})"
+        for action in self.played[:_SHOWN_MOVES]:
+            lines.append("table.undo()" if action is None else form.format(code_of(action)))
+        if len(self.played) > _SHOWN_MOVES:
+            lines.append(f"# and {len(self.played) - _SHOWN_MOVES} more moves")
         return "\n".join(lines)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Without this, Hypothesis would print the fields.
+        printer.text(repr(self))
+
+
+def code_of(action: hc.Action) -> str:
+    """Write an action as the call that makes it."""
+    fields = attrs.asdict(action, recurse=False)
+    turn = fields.pop("turn")
+    values = [repr(str(v) if isinstance(v, hc.Square) else v) for v in fields.values()]
+    if turn is not None:
+        values.append(f"turn={turn!r}")
+    return f"hc.{type(action).__name__}({', '.join(values)})"

@@ -2,40 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from hypothesis import note, reject
 from hypothesis import strategies as st
 
 import huescues as hc
 
-from .moves import Pick, move
+from .arguments import Clues, Players, Variants, clue_texts, is_list, player_counts, tables
+from .clues import CLUE_PHASES, Pick, Texts
+from .moves import STYLES, is_endless, is_out_of_clues, move, seeded
+from .probes import Probe
 from .script import Script
 
-Variants: TypeAlias = Iterable[object] | st.SearchStrategy[Any]
-Players: TypeAlias = int | Iterable[int] | None
-
-MAX_ROUNDS = 300
-"""How many rounds beyond its set length a game may take before it counts as endless."""
-
-_NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 # Hypothesis limits the size of an example, so a long game is finished from a fixed seed.
 _MAX_DRAWS = 600
+_CLUE_DRAWS = 10
 
 
-def actions(state: hc.State, *, disruptions: bool = False) -> st.SearchStrategy[hc.Action]:
-    """Generate a legal action of an awaited player, clues included.
+def actions(
+    state: hc.State, *, disruptions: bool = False, clues: Clues = None
+) -> st.SearchStrategy[hc.Action]:
+    """Generate a legal action: an awaited player's, clues included, or the taking of an offer.
 
     Most guesses land near the target. If no clue can be found that the variants allow, the giver
     skips it or times out. A finished game has no actions.
 
     Args:
         state: The game to act in.
-        disruptions: Now and then generate a `TimeOut`, or any player's `Leave`.
+        disruptions: Now and then generate a `TimeOut`, any player's `Leave`, or a `Join`.
+        clues: The texts to take clues from, or a strategy for them. By default, the kit's own.
     """
-    return _actions(state, disruptions) if state.awaiting else st.nothing()
+    given = clues if isinstance(clues, st.SearchStrategy) else clue_texts(clues)
+    return _actions(state, disruptions, given) if state.awaiting else st.nothing()
 
 
 def states(
@@ -44,6 +44,7 @@ def states(
     players: Players = None,
     phase: hc.Phase | str | None = None,
     disruptions: bool = False,
+    clues: Clues = None,
 ) -> st.SearchStrategy[hc.State]:
     """Generate a state that was reached by play.
 
@@ -53,49 +54,66 @@ def states(
         players: How many play: a number, or several such as `range(3, 7)`. By default, any
             number up to ten that the variants allow.
         phase: Generate only states in this phase.
-        disruptions: Let players time out and leave.
+        disruptions: Let players time out, leave and, under `drop-in`, join.
+        clues: The texts to take clues from, or a strategy for them. By default, the kit's own.
+
+    Raises:
+        ValueError: If the variants allow none of the clues, or no game reaches the phase.
     """
     if phase not in (None, *hc.Phase):
         raise ValueError(f"There is no phase {phase!r}; choose from {', '.join(hc.Phase)}.")
     wanted = None if phase is None else hc.Phase(phase)
     if wanted is hc.Phase.OVER:
-        return games(variants, players=players, disruptions=disruptions)
-    return _states(openings(variants, players), wanted, disruptions)
+        return games(variants, players=players, disruptions=disruptions, clues=clues)
+    texts = clue_texts(clues)
+    opening = openings(variants, players, texts, wanted, disruptions)
+    return _states(opening, wanted, disruptions, texts)
 
 
 def games(
-    variants: Variants = (), *, players: Players = None, disruptions: bool = False
+    variants: Variants = (),
+    *,
+    players: Players = None,
+    disruptions: bool = False,
+    clues: Clues = None,
 ) -> st.SearchStrategy[hc.State]:
     """Generate a finished game. The arguments are those of `states`.
 
-    If the variants do not end it within 300 rounds of its set length, the players leave.
+    The players leave if the variants do not end it within 300 rounds of its set length, or if it
+    cannot end because the clues have run out.
     """
-    return _games(openings(variants, players), disruptions)
+    texts = clue_texts(clues)
+    return _games(openings(variants, players, texts), disruptions, texts)
 
 
-def openings(variants: Variants, players: Players) -> st.SearchStrategy[hc.State]:
-    """Generate a new game."""
-    counts = [players] if isinstance(players, int) else sorted(players or ())
-    if not all(isinstance(count, int) for count in counts):
-        raise TypeError("players says how many play, such as 4 or range(3, 7), and not who.")
+def openings(
+    variants: Variants,
+    players: Players,
+    texts: Texts,
+    phase: hc.Phase | None = None,
+    disruptions: bool = False,
+) -> st.SearchStrategy[hc.State]:
+    """Generate a new game, having checked that it can get a clue, and reach the phase."""
+    counts = player_counts(players)
     if isinstance(variants, st.SearchStrategy):
-        return _mixed_openings(variants, counts)
+        return _mixed_openings(variants, counts, texts, phase)
     # What is no list of variants goes on as it is, for new_game to explain.
     named: Any = tuple(variants) if is_list(variants) else variants
+    probe = Probe(named, tables(named, counts), texts)
+    # A giver can choose a target and be asked for a clue, whatever the filters make of it.
+    if phase not in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE) and (problem := probe.clue_problem()):
+        raise ValueError(problem)
+    if phase and (problem := probe.phase_problem(phase, disruptions)):
+        raise ValueError(problem)
     return st.builds(
         hc.new_game,
-        st.sampled_from(_tables(named, counts)),
+        st.sampled_from(probe.tables),
         seed=st.integers(0, 2**16),
         variants=st.just(named),
     )
 
 
-def is_list(items: object) -> bool:
-    """Whether this holds several things, and is not one name, spec or variant by itself."""
-    return isinstance(items, Iterable) and not isinstance(items, str | Mapping)
-
-
-def picker(draw: st.DrawFn) -> Pick:
+def _picker(draw: st.DrawFn) -> Pick:
     """Take numbers from Hypothesis, up to a limit."""
     drawn, spare = 0, Random(0)
 
@@ -109,39 +127,37 @@ def picker(draw: st.DrawFn) -> Pick:
     return pick
 
 
-def is_endless(state: hc.State) -> bool:
-    """Whether a game has gone on for too long after its set length."""
-    scheduled = (state.settings.laps or 0) * len(state.players)
-    return state.round > scheduled + MAX_ROUNDS
-
-
-def _tables(variants: Any, counts: list[int]) -> list[tuple[str, ...]]:
-    """List the tables that the variants allow, smallest first, or raise why there is none."""
-    tables, refusals = [], {}
-    for count in counts or range(2, len(_NAMES) + 1):
-        names = (*_NAMES, *(f"Player {seat + 1}" for seat in range(len(_NAMES), count)))[:count]
-        try:
-            hc.new_game(names, seed=0, variants=variants)
-        except hc.SetupError as error:
-            refusals[count] = error
-        else:
-            tables.append(names)
-    if not tables:
-        raise refusals.get(4) or refusals.popitem()[1]
-    return tables
-
-
 @st.composite
-def _mixed_openings(draw: st.DrawFn, mixes: st.SearchStrategy[Any], counts: list[int]) -> hc.State:
+def _mixed_openings(
+    draw: st.DrawFn,
+    mixes: st.SearchStrategy[Any],
+    counts: list[int],
+    texts: Texts,
+    phase: hc.Phase | None,
+) -> hc.State:
+    # Some mixes may reach a late phase and others not, so only an early one is passed on.
+    early = phase if phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE) else None
     try:
-        return draw(openings(draw(mixes), counts))
+        return draw(openings(draw(mixes), counts, texts, early))
     except hc.SetupError:
         reject()
 
 
 @st.composite
-def _actions(draw: st.DrawFn, state: hc.State, disruptions: bool) -> hc.Action:
-    return move(state, picker(draw), disruptions=disruptions)
+def _actions(
+    draw: st.DrawFn, state: hc.State, disruptions: bool, clues: Texts | st.SearchStrategy[str]
+) -> hc.Action:
+    if isinstance(clues, st.SearchStrategy):
+        clues = _drawn_clues(draw, state, clues) if state.phase in CLUE_PHASES else None
+    return move(state, _picker(draw), disruptions=disruptions, texts=clues)
+
+
+def _drawn_clues(draw: st.DrawFn, state: hc.State, clues: st.SearchStrategy[str]) -> Texts:
+    """Draw one clue that is legal now, or else fall back on a large sample."""
+    for _ in range(_CLUE_DRAWS):
+        if not hc.check_clue(state, text := draw(clues)):
+            return (text,)
+    return clue_texts(clues)
 
 
 @st.composite
@@ -150,20 +166,34 @@ def _states(
     opening: st.SearchStrategy[hc.State],
     phase: hc.Phase | None,
     disruptions: bool,
+    texts: Texts,
 ) -> hc.State:
-    trail, pick = [draw(opening)], picker(draw)
+    trail, style, pick = [draw(opening)], draw(st.sampled_from(STYLES)), _picker(draw)
     moves, found = draw(st.integers(0, 25 * len(trail[0].players))), None
     played: list[hc.Action] = []
-    two_clues = phase is hc.Phase.SECOND_GUESS
+    # A game that is steered to a tie gets there without draws, and then makes a few more moves.
+    steering, lead_up = bool(style.leaders), seeded(1)
     while True:
         state = trail[-1]
+        if steering and state.tied:
+            steering, moves = False, len(played) + moves % (2 * len(state.players))
         if phase in (None, state.phase):
             found = len(played)
-        if found == len(played) >= moves or not state.awaiting or is_endless(state):
+        if found == len(played) >= moves and not steering:
             break
-        upsets = disruptions and found is not None
-        played.append(move(state, pick, disruptions=upsets, always_two_clues=two_clues))
-        trail.append(hc.apply(state, played[-1]))
+        if not state.awaiting or is_endless(state) or is_out_of_clues(state, texts):
+            break
+        action = move(
+            state,
+            lead_up if steering else pick,
+            # Only a disruption may lead to some question, but it may end a game before a guess.
+            disruptions=disruptions and (found is not None or phase is hc.Phase.ANSWER),
+            every_clue=phase in (hc.Phase.SECOND_GUESS, hc.Phase.ANSWER),
+            texts=texts,
+            style=style,
+        )
+        played.append(action)
+        trail.append(hc.apply(state, action))
     if found is None:
         reject()
     note(Script(trail[0], played[:found]))
@@ -171,15 +201,17 @@ def _states(
 
 
 @st.composite
-def _games(draw: st.DrawFn, opening: st.SearchStrategy[hc.State], disruptions: bool) -> hc.State:
+def _games(
+    draw: st.DrawFn, opening: st.SearchStrategy[hc.State], disruptions: bool, texts: Texts
+) -> hc.State:
     state = start = draw(opening)
-    pick = picker(draw)
+    style, pick = draw(st.sampled_from(STYLES)), _picker(draw)
     played: list[hc.Action] = []
     while state.awaiting:
-        endless = is_endless(state)
-        played.append(
-            hc.Leave(state.giver) if endless else move(state, pick, disruptions=disruptions)
-        )
+        if is_endless(state) or is_out_of_clues(state, texts):
+            played.append(hc.Leave(state.giver))
+        else:
+            played.append(move(state, pick, disruptions=disruptions, texts=texts, style=style))
         state = hc.apply(state, played[-1])
     note(Script(start, played))
     return state

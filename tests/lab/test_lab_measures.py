@@ -4,7 +4,7 @@ import pytest
 
 import huescues as hc
 from huescues.lab.estimates import Sums
-from huescues.lab.games import measure
+from huescues.lab.measures import measure
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, redirect_stdout
+from contextlib import ExitStack, redirect_stdout, suppress
 from pathlib import Path
+
+import huescues as hc
 
 from ..errors import HuesCuesError
 from .agents import factories, seat_and_name
-from .console import Console
+from .console import Console, complain
 from .outputs import require_writable, write_whole
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
@@ -70,6 +73,7 @@ def run(args: argparse.Namespace) -> int:
         _require_plottable(args.plot)
     # What an agent prints is no part of the report.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
+        _warn_of_the_language(args.players, args.variant)
         try:
             report = simulate(
                 games=args.games,
@@ -95,6 +99,23 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
     return int(text)
+
+
+def _warn_of_the_language(players: int, variants: list[str]) -> None:
+    """Say so if the bots speak none of the game's languages."""
+    from ..bots import LexiconBot
+
+    # No game seats over 100, and `simulate` itself says why a game cannot be set up.
+    with suppress(HuesCuesError):
+        names = [f"Seat {seat + 1}" for seat in range(min(players, 101))]
+        codes = hc.new_game(names, seed=0, variants=variants).settings.languages
+        if not {re.split("[-_]", code)[0].lower() for code in codes} & {*LexiconBot.languages}:
+            complain(
+                hc.Message(
+                    "The bots do not speak {codes}, so they give and understand clues in English.",
+                    codes=codes,
+                )
+            )
 
 
 def _require_plottable(path: Path) -> None:

@@ -48,7 +48,7 @@ def move(state: hc.State, player: str, agent: Agent) -> hc.State:
     problem = "it gave no choice."
     for count, action in enumerate(_choices(state, player, agent), 1):
         if getattr(action, "player", None) != player:
-            problem = f"it chose {action!r:.200}, which is not an action of {player}."
+            problem = _for_another_seat(action, player)
             break
         try:
             return hc.apply(state, action)
@@ -57,6 +57,24 @@ def move(state: hc.State, player: str, agent: Agent) -> hc.State:
                 f"it had no legal choice ({count:,} tried), ending in {action!r:.200}. {refusal}"
             )
     raise _failure(state, player, problem)
+
+
+def take_offer(state: hc.State, player: str, agent: Agent) -> hc.State | None:
+    """Play the first choice of a seat that is not awaited, if it is an answer. Else it declines."""
+    action = next(_choices(state, player, agent), None)
+    if not isinstance(action, hc.Answer):
+        return None
+    if action.player != player:
+        raise _failure(state, player, _for_another_seat(action, player))
+    try:
+        return hc.apply(state, action)
+    except hc.IllegalActionError as refusal:
+        problem = f"it chose {action!r:.200}, which takes no open offer. {refusal}"
+        raise _failure(state, player, problem) from None
+
+
+def _for_another_seat(action: object, player: str) -> str:
+    return f"it chose {action!r:.200}, which is not an action of {player}."
 
 
 def _choices(state: hc.State, player: str, agent: Agent) -> Iterator[hc.Action]:

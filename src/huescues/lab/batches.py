@@ -13,7 +13,8 @@ from huescues.bots import LexiconBot
 
 from .agents import AgentError, Factory, seated
 from .estimates import Exact, Rates, Sums
-from .games import Key, measure, play, seats
+from .games import play, seats
+from .measures import Key, measure
 from .points import compare
 
 

@@ -1,20 +1,19 @@
-"""Plays one game between bots, and measures it."""
+"""Plays one game between bots."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections import Counter
+from collections.abc import Mapping
+from itertools import islice
 from random import Random
-from typing import TypeAlias, cast
 
 import huescues as hc
 from huescues.bots import LexiconBot
 
-from .agents import Agent, move
-from .estimates import Exact
+from .agents import Agent, move, take_offer
 
-# A measure's name, and its seat if it has one.
-Key: TypeAlias = tuple[str, int | None]
+# A filter may depend on the target, so one round without a clue proves little.
+_ROUNDS_WITHOUT_A_CLUE = 3
 
 
 def seats(players: int) -> list[str]:
@@ -32,68 +31,51 @@ def play(
     """Play until the game is over, or would go past `max_rounds`.
 
     `LexiconBot` takes every seat that has no agent.
+
+    Raises:
+        SetupError: If the rules refuse every clue that `LexiconBot` has.
     """
     bot, dice, agents = LexiconBot(seed, imprecision=imprecision), Random(seed), agents or {}
+    has_variants, clue_given, gave_up = bool(state.variants), False, []
     while (awaiting := state.awaiting) and state.round <= max_rounds:
+        if has_variants and (after := _after_an_offer(state, dice, agents, bot)):
+            state = after
+            continue
         # When several may act, no seat should always be the quickest.
         player = awaiting[int(dice.random() * len(awaiting))]
-        state = move(state, player, agents.get(player, bot))
+        before, state = state, move(state, player, agents.get(player, bot))
+        if not clue_given and before.phase is hc.Phase.FIRST_CLUE and player not in agents:
+            echo = state.events[len(before.events)]
+            clue_given = isinstance(echo, hc.ClueGiven)
+            if isinstance(echo, hc.TimedOut):
+                gave_up.append(before)
+                if len(gave_up) == _ROUNDS_WITHOUT_A_CLUE:
+                    break
+    if gave_up and not clue_given:
+        raise hc.SetupError(_why_no_clue(gave_up[0], bot))
     return state
 
 
-def measure(state: hc.State) -> dict[Key, Exact]:
-    """Measure a game. A measure that means nothing for it is left out."""
-    if state.phase is not hc.Phase.OVER:
-        return {("capped", None): 1}
-    sides = _sides(state)
-    winning = [side for side in sides if side[0] in state.winners]
-    found: dict[Key, Exact] = {
-        ("capped", None): 0,
-        ("rounds", None): len(state.history),
-        ("tie_breaks", None): int(any(round.tie_break for round in state.history)),
-        ("lead_changes", None): _lead_changes(state, sides),
-        ("shared_wins", None): int(len(state.winners) > 1),
-        ("no_winner", None): int(not state.winners),
-    }
-    for seat, player in enumerate(state.players):
-        found["wins", seat] = int(player in state.winners)
-        found["scores", seat] = state.scores[player]
-    if winning:
-        found["winning_score", None] = best = _average(state.scores, state.winners)
-        gaps = [best - _average(state.scores, side) for side in sides if side is not winning[0]]
-        if gaps:
-            found["margin", None] = min(max(gap, -gap) for gap in gaps)
-    return found
+def _after_an_offer(
+    state: hc.State, dice: Random, agents: Mapping[str, Agent], bot: Agent
+) -> hc.State | None:
+    """Ask the seats that have an offer and are not awaited, in any order, until one takes it."""
+    offered = [p for p in state.present if p not in state.awaiting and hc.legal_actions(state, p)]
+    while offered:
+        player = offered.pop(int(dice.random() * len(offered)))
+        if after := take_offer(state, player, agents.get(player, bot)):
+            return after
+    return None
 
 
-def _sides(state: hc.State) -> Sequence[tuple[str, ...]]:
-    """Group the players who win together."""
-    names = {variant.name for variant in state.variants}
-    if "coop" in names:
-        return [state.players]
-    if "teams" in names:
-        notes = (event.note for event in state.events if isinstance(event, hc.Noted))
-        teams = next(note.value for note in notes if note and note.key == "teams")
-        return cast("tuple[tuple[str, ...], ...]", teams)
-    return [(player,) for player in state.players]
-
-
-def _average(scores: Mapping[str, int], side: Sequence[str]) -> Exact:
-    if len(side) == 1:
-        return scores[side[0]]
-    return Fraction(sum(scores[player] for player in side), len(side))
-
-
-def _lead_changes(state: hc.State, sides: Sequence[tuple[str, ...]]) -> int:
-    """Count the rounds that leave a new side alone in the lead. Taking the first lead is none."""
-    scores = dict.fromkeys(state.players, 0)
-    changes, leader = 0, None
-    for round in state.history:
-        for award in round.awards:
-            scores[award.player] += award.points
-        standing = [_average(scores, side) for side in sides]
-        if standing.count(best := max(standing)) == 1:
-            if leader not in (None, standing.index(best)):
-                changes += 1
-            leader = standing.index(best)
-    return changes
+def _why_no_clue(state: hc.State, bot: Agent) -> str:
+    """Give the commonest reason for which the bot's clues were refused."""
+    choices = islice(bot.choices(hc.view(state, state.giver)), 100)
+    texts = [action.text for action in choices if isinstance(action, hc.GiveClue)]
+    refusals = [(text, violation) for text in texts for violation in hc.check_clue(state, text)]
+    names = ", ".join(variant.name for variant in state.variants)
+    problem = f"The bots cannot play under {names}, since all of their clues are refused"
+    for code, _ in Counter(violation.code for _, violation in refusals).most_common(1):
+        text, violation = next(pair for pair in refusals if pair[1].code == code)
+        problem += f", such as {text!r} ({code}: {violation.message})"
+    return f"{problem}."

@@ -12,7 +12,8 @@ class Results:
     """The measures of one set of rules. Each is `None` if no game had it.
 
     Capped games count only in `capped` and in an agent's points. Under `teams` and `coop`, the
-    winning score, margin and lead are those of a side's average.
+    winning score, margin and lead are those of a side's average. A quizmaster is no rival for
+    the margin or the lead, and neither is a player once knocked out or gone.
 
     Attributes:
         capped: The share of games that were stopped at `max_rounds`.

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import closing
+from typing import Any
 
 import huescues as hc
 from huescues.bots import LexiconBot
@@ -55,23 +57,19 @@ def simulate(
         progress: Called in this thread after each batch, with how many games it held.
 
     Raises:
-        SetupError: If an argument is wrong, before any game is played.
+        SetupError: If an argument is wrong, before any game is played; or if the variants refuse
+            all of `LexiconBot`'s clues.
         PluginError: If a variant is faulty.
         AgentError: If an agent raises an exception, or has no legal choice.
     """
-    counts = {
-        "games": games,
-        "players": players,
-        "max_rounds": max_rounds,
-        "max_pending": max_pending,
-    }
-    for name, count in counts.items():
-        if type(count) is not int or count < 1:
-            raise hc.SetupError(f"{name} must be a whole number from 1, not {count!r:.40}.")
+    games, players = _count("games", games), _count("players", players)
+    max_rounds, max_pending = _count("max_rounds", max_rounds), _count("max_pending", max_pending)
     if players > _MOST_PLAYERS:
         raise hc.SetupError(f"players must be at most {_MOST_PLAYERS}.")
     if seed is None:
         raise hc.SetupError("A simulation needs a seed: an int or a str.")
+    if (whole := _whole(imprecision)) is not None:
+        imprecision = whole
     LexiconBot(seed, imprecision=imprecision)
     if isinstance(variants, str | Mapping) or not isinstance(variants, Iterable):
         raise hc.SetupError('variants is a list, such as ["race:points=30"].')
@@ -96,19 +94,33 @@ def simulate(
     return summarize(run, games, specs, total)
 
 
+def _whole(value: Any) -> int | None:
+    """Turn an integer of any type, such as `numpy.int64`, into an int. A bool is none."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def _count(name: str, value: object) -> int:
+    if (count := _whole(value)) is None or count < 1:
+        raise hc.SetupError(f"{name} must be a whole number from 1, not {value!r:.40}.")
+    return count
+
+
 def _checked_bots(bots: Mapping[int, Factory], players: int) -> dict[int, Factory]:
     """Return the factories by seat from 0."""
     if not isinstance(bots, Mapping):
         raise hc.SetupError("bots maps seats to factories, such as {1: MyAgent}.")
     for seat, factory in bots.items():
-        if type(seat) is not int or not 1 <= seat <= players:
+        if not 1 <= (_whole(seat) or 0) <= players:
             raise hc.SetupError(f"An agent's seat is from 1 to {players}, not {seat!r:.40}.")
         if not callable(factory):
             raise hc.SetupError(
                 f"Seat {seat} needs a class or function that makes an agent from a seed, "
                 f"not {factory!r:.60}."
             )
-    return {seat - 1: bots[seat] for seat in sorted(bots)}
+    return {int(seat) - 1: bots[seat] for seat in sorted(bots)}
 
 
 def _printed_rules_seat(players: int) -> bool:

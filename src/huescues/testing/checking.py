@@ -11,7 +11,7 @@ from typing import Any, SupportsIndex
 import huescues as hc
 
 from .arguments import Clues, Players, clue_texts, is_count, is_list, player_counts, tables
-from .faults import Game, play
+from .faults import Game, StuckError, play
 from .leaks import leaks
 from .probes import Probe
 from .spies import Spies, printed_codes
@@ -74,7 +74,8 @@ def _check(variant: object, probe: Probe, games: SupportsIndex, doubts: dict[str
     for number in range(games):
         trial = nth_trial(number, probe.variants, probe.tables, probe.texts)
         if (game := play(trial)).fault:
-            game = shrink(trial, game, len(game.played) + 1, probe.tables, _faulty_game)
+            if not isinstance(game.fault, StuckError):
+                game = shrink(trial, game, len(game.played) + 1, probe.tables, _faulty_game)
             message = f"{variant!r} is faulty. {game.fault}\n\n{game.script()}"
             raise AssertionError(message) from game.fault
         spies = spies or Spies(game.trail[0])
@@ -86,7 +87,9 @@ def _check(variant: object, probe: Probe, games: SupportsIndex, doubts: dict[str
                 found, attempt = f"{text}\n\n{game.script(moves)}", functools.partial(_doubt, kind)
                 doubts[kind] = shrink(trial, found, moves, probe.tables, attempt)
     assert spies is not None
-    gaps = [f"{h} was never reached: {spies.why_unreached(h)}." for h in sorted(spies.unreached)]
+    # The filter that refused the clues was reached, if by no game.
+    unreached = sorted(spies.unreached - {"huescues_check_clue"} if problem else spies.unreached)
+    gaps = [f"{hook} was never reached: {spies.why_unreached(hook)}." for hook in unreached]
     if gaps or problem:
         raise AssertionError(
             " ".join([f"{variant!r} was not tested.", *gaps, problem or ""]).strip()

@@ -25,6 +25,10 @@ class FaultError(Exception):
     """The variant misbehaved."""
 
 
+class StuckError(FaultError):
+    """The game cannot end. Showing that takes many slow moves, so it is not worth shrinking."""
+
+
 @attrs.define
 class Game:
     """A game as far as it got.
@@ -66,7 +70,7 @@ def _play_moves(trial: Trial, game: Game) -> None:
         if not (state := game.trail[-1]).awaiting:
             break
         if is_endless(state):
-            raise FaultError(f"The game does not end, {MAX_ROUNDS} rounds after its set length.")
+            raise StuckError(f"The game does not end, {MAX_ROUNDS} rounds after its set length.")
         if state.round <= 2 and state.phase in CLUE_PHASES:
             _check_odd_clues(state, game.played)
         game.played.append(_next_move(trial, state, luck))
@@ -82,7 +86,7 @@ def _next_move(trial: Trial, state: hc.State, luck: int) -> hc.Action:
         return trial.move(state, luck)
     # A list may be used up, which is no fault. The kit's own clues never are.
     if trial.texts is None and any(round.clues for round in state.history):
-        raise FaultError(f"The game cannot go on. {why_no_clue(state, None)}")
+        raise StuckError(f"The game cannot go on. {why_no_clue(state, None)}")
     return hc.Leave(state.giver)
 
 

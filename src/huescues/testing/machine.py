@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+import operator
+from random import Random
 from typing import ClassVar
 
 from hypothesis import note
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import huescues as hc
 
 from .arguments import Clues, Players, Variants, clue_texts
-from .moves import PLAIN, TIES, Style, arrivals, is_out_of_clues, move, open_offers, seeded
+from .clues import Pick, Texts, first
+from .moves import PLAIN, TIES, Style, arrivals, is_out_of_clues, move, open_offers
 from .strategies import openings
 from .table import StrictTable
 
-# A rule draws a few small numbers, not each move, so that Hypothesis has little to shrink.
-_LUCK = st.integers(0, 255)
+# Hypothesis shrinks a machine slowly. So a rule draws a few small values instead of each move, and
+# its simplest values mean the same at any table, on any card, and after any other rule.
+_CHOICES = st.sampled_from(("first", "last", "random 1", "random 2", "random 3", "random 4"))
+_ENDINGS = {
+    "by time-outs": None,
+    "two level": TIES[0],
+    "all level": TIES[1],
+    "three level": TIES[2],
+    "at random": PLAIN,
+}
 _MOST_MOVES = 300
+_MOST_TIME_OUTS = 30
 # A rule stops after one of these, so that the invariants see it before a later move hides it.
-_RARE_EVENTS = (hc.PlayerLeft, hc.PlayerJoined, hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
-
-
-def _under_way(machine: GameMachine) -> bool:
-    return bool(machine.state.awaiting)
+_RARE_EVENTS = (hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
 
 
 class GameMachine(RuleBasedStateMachine):
@@ -43,6 +51,9 @@ class GameMachine(RuleBasedStateMachine):
     players: ClassVar[Players] = None
     clues: ClassVar[Clues] = None
     table: hc.Table
+    __prepared: ClassVar[tuple[tuple[object, ...], Texts, st.SearchStrategy[hc.State]] | None] = (
+        None
+    )
 
     @property
     def state(self) -> hc.State:
@@ -61,13 +72,21 @@ class GameMachine(RuleBasedStateMachine):
         self.on_move(before, action)
 
     def _can_go_on(self) -> bool:
-        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self._clue_texts)
+        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self.__texts)
+
+    def _pick(self, choices: str) -> Pick:
+        if choices.startswith("random"):
+            return Random(f"{choices} {self.state.turn}").randrange
+        return first if choices == "first" else lambda count: count - 1
 
     @initialize(data=st.data())
     def _start(self, data: st.DataObject) -> None:
-        # A subclass of 0.1 may keep a game's clues on the instance, under this very name.
-        self._clue_texts = clue_texts(type(self).clues)
-        opening = openings(self.variants, self.players, self._clue_texts)
+        # The clues are read from the class, since an instance may use that name for its own ends.
+        cls, given = type(self), (self.variants, self.players, type(self).clues)
+        if cls.__prepared is None or not all(map(operator.is_, cls.__prepared[0], given)):
+            texts = clue_texts(cls.clues)
+            cls.__prepared = given, texts, openings(self.variants, self.players, texts)
+        _, self.__texts, opening = cls.__prepared
         self.table = table = StrictTable(data.draw(opening, "game"))
         own_teardown = self.teardown
 
@@ -79,59 +98,60 @@ class GameMachine(RuleBasedStateMachine):
         self.teardown = teardown  # type: ignore[method-assign]
         self.on_start()
 
-    @rule(luck=_LUCK)
-    def _play(self, luck: int) -> None:
-        # Having no precondition, this leaves the machine a step to take when the game is over.
-        self._play_on(1, luck)
+    @rule(choices=_CHOICES)
+    def _play(self, choices: str) -> None:
+        self._play_on(1, choices)
 
-    @precondition(_under_way)
-    @rule(moves=st.integers(1, 30), luck=_LUCK)
-    def _play_on(self, moves: int, luck: int) -> None:
-        pick = seeded(luck)
+    @rule(moves=st.integers(1, 24), choices=_CHOICES)
+    def _play_on(self, moves: int, choices: str) -> None:
+        # The last choices take every offer, give every clue, and answer with the last option.
+        pick, style = self._pick(choices), Style(offers=2) if choices == "last" else PLAIN
         for _ in range(moves):
             if not self._can_go_on():
                 break
             since = len(self.state.events)
-            self._submit(move(self.state, pick, disruptions=True, texts=self._clue_texts))
+            self._submit(move(self.state, pick, texts=self.__texts, style=style))
             if any(isinstance(event, _RARE_EVENTS) for event in self.state.events[since:]):
                 break
 
-    @precondition(_under_way)
-    @rule(style=st.sampled_from((TIES[0], PLAIN, *TIES[1:])), luck=_LUCK)
-    def _play_to_a_tie_or_the_end(self, style: Style, luck: int) -> None:
-        pick, before = seeded(luck), self.state
-        for _ in range(_MOST_MOVES):
-            if not self._can_go_on() or (self.state.tied and self.state.round > before.round):
+    @rule(how=st.sampled_from(list(_ENDINGS)))
+    def _play_to_a_tie_or_the_end(self, how: str) -> None:
+        style: Style | None = _ENDINGS[how]
+        pick, before = self._pick("random" if style is PLAIN else "first"), self.state
+        for _ in range(_MOST_MOVES if style else _MOST_TIME_OUTS):
+            state = self.state
+            if not self._can_go_on() or (state.tied and state.round > before.round):
                 break
-            self._submit(move(self.state, pick, texts=self._clue_texts, style=style))
+            if style:
+                self._submit(move(state, pick, texts=self.__texts, style=style))
+            else:
+                self._submit(hc.TimeOut(state.awaiting[0]))
 
-    @precondition(_under_way)
-    @rule(luck=_LUCK)
-    def _leave(self, luck: int) -> None:
+    @rule(choices=_CHOICES)
+    def _leave(self, choices: str) -> None:
         # Those who have a marker or an answer to take with them come first, and more often.
         state = self.state
         active = [marker.player for marker in state.markers]
         active += [player for by_player in state.answers.values() for player in by_player]
-        players = (*active, *active, *state.present)
-        self._submit(hc.Leave(players[luck % len(players)]))
+        self._submit_one_of([*map(hc.Leave, (*active, *state.present))], choices)
 
-    @precondition(_under_way)
-    @rule(luck=_LUCK)
-    def _time_out_join_or_take_an_offer(self, luck: int) -> None:
-        state = self.state
-        kinds: list[list[hc.Action]] = [
-            [*open_offers(state)],
-            [*map(hc.Join, arrivals(state))],
-            [*map(hc.TimeOut, state.awaiting)],
-        ]
-        kinds = [choices for choices in kinds if choices]
-        place, kind = divmod(luck, len(kinds))
-        self._submit(kinds[kind][place % len(kinds[kind])])
+    @rule(choices=_CHOICES)
+    def _time_out(self, choices: str) -> None:
+        self._submit_one_of([*map(hc.TimeOut, self.state.awaiting)], choices)
 
-    @precondition(lambda machine: machine.state.turn > 1)
+    @rule(choices=_CHOICES)
+    def _take_an_offer_or_join(self, choices: str) -> None:
+        joins = map(hc.Join, arrivals(self.state))
+        self._submit_one_of([*open_offers(self.state), *joins], choices)
+
+    def _submit_one_of(self, actions: list[hc.Action], choices: str) -> None:
+        if actions and self.state.awaiting:
+            self._submit(actions[self._pick(choices)(len(actions))])
+
     @rule()
     def _undo(self) -> None:
-        self.table.undo()
+        if self.state.turn > 1:
+            self.table.undo()
 
     @rule(kind=st.integers(0, 5))
     def _try_an_illegal_action(self, kind: int) -> None:
@@ -153,7 +173,7 @@ class GameMachine(RuleBasedStateMachine):
             raise AssertionError(f"{illegal[kind]} was accepted.")
 
     @invariant()
-    def _scores_are_the_sum_of_the_awards(self) -> None:
+    def _scores_add_up_and_no_leaver_plays(self) -> None:
         awards = [award for round in self.state.history for award in round.awards]
         for event in reversed(self.state.events):
             if isinstance(event, hc.RoundEnded):
@@ -164,7 +184,4 @@ class GameMachine(RuleBasedStateMachine):
         for award in awards:
             totals[award.player] += award.points
         assert totals == self.state.scores
-
-    @invariant()
-    def _no_leaver_is_awaited_or_wins(self) -> None:
         assert not {*self.state.awaiting, *self.state.winners} & {*self.state.left}

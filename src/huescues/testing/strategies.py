@@ -105,12 +105,7 @@ def openings(
         raise ValueError(problem)
     if phase and (problem := probe.phase_problem(phase, disruptions)):
         raise ValueError(problem)
-    return st.builds(
-        hc.new_game,
-        st.sampled_from(probe.tables),
-        seed=st.integers(0, 2**16),
-        variants=st.just(named),
-    )
+    return _openings(named, st.sampled_from(probe.tables))
 
 
 def _picker(draw: st.DrawFn) -> Pick:
@@ -125,6 +120,14 @@ def _picker(draw: st.DrawFn) -> Pick:
         return draw(st.integers(0, count - 1)) if drawn <= _MAX_DRAWS else spare.randrange(count)
 
     return pick
+
+
+@st.composite
+def _openings(
+    draw: st.DrawFn, variants: Any, players: st.SearchStrategy[tuple[str, ...]]
+) -> hc.State:
+    # With st.builds, Hypothesis would play hundreds more games to explain each argument.
+    return hc.new_game(draw(players), seed=draw(st.integers(0, 2**16)), variants=variants)
 
 
 @st.composite

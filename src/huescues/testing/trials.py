@@ -16,7 +16,9 @@ Found = TypeVar("Found")
 
 # Someone would leave sooner or later, and so end a game that has no end of its own.
 _DISRUPTED_ROUNDS = 20
-_MOVES_FOR_SHRINKING = 20_000
+_MOVES_FOR_SHRINKING = 12_000
+# Setting a game up, and checking it afterwards, costs about as much as this many moves.
+_MOVES_FOR_SETUP = 20
 _TIME_OUT = -1
 
 
@@ -82,14 +84,14 @@ def shrink(
     """
     best, budget = attrs.evolve(trial, lucks=tuple(trial.lucks[:moves])), _MOVES_FOR_SHRINKING
     improved = True
-    while improved:
+    while improved and best.lucks:
         improved = False
         for simpler in _simpler(best, tables):
             finding, moves = attempt(simpler)
             simpler = attrs.evolve(simpler, lucks=simpler.lucks[:moves])
             if finding is not None and _size(simpler) < _size(best):
                 best, found, improved = simpler, finding, True
-            budget -= moves + 10
+            budget -= moves + _MOVES_FOR_SETUP
             if budget < 0:
                 return found
             if improved:

@@ -402,7 +402,7 @@ class NeedsEverySquare(Mirror):
         return event.square.row
 
 
-@frontend(r"clues.*hc.Answer\('\w+', 'strike', True\)", "challenge")
+@frontend(r"(clues|markers).*hc.Answer\('\w+', 'strike', True\)", "challenge")
 class KeepsStruckClues(Mirror):
     def ClueStruck(self, event, view):
         pass

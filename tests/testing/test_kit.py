@@ -1,18 +1,13 @@
-import importlib.util
-import itertools
-import random
-import runpy
-
 import attrs
 import pytest
-from helpers import awards, game, until
+from helpers import game, until
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
-from hypothesis.stateful import invariant, run_state_machine_as_test
+from planted_faults import Endless, RefusesAll
 
 import huescues as hc
-from huescues.testing import GameMachine, actions, check_variant, games, play_round, states
+from huescues.testing import actions, check_variant, games, play_round, states
 
 # Hypothesis's health checks all stay on here.
 DEFAULTS = settings(settings.get_profile("default"), derandomize=True, max_examples=25)
@@ -64,7 +59,7 @@ def test_games_end_and_exercise_every_score():
 
 
 def test_failures_shrink_to_short_readable_games():
-    @DEFAULTS
+    @settings(DEFAULTS, phases=[Phase.generate, Phase.shrink])
     @given(states())
     def no_one_scores(state):
         assert not any(state.scores.values())
@@ -87,15 +82,6 @@ def test_variants_may_be_drawn_and_impossible_mixes_are_discarded():
         games(["coop", "teams"])
     with pytest.raises(hc.SetupError, match="not 11"):
         states(players=11)
-
-
-@attrs.frozen
-class Endless:
-    name = "endless"
-
-    @hc.hookimpl
-    def huescues_settings(self):
-        return {"laps": None}
 
 
 @attrs.frozen
@@ -124,212 +110,120 @@ def test_actions_find_a_clue_for_a_picky_filter_or_else_time_out():
         play_round(state)
 
 
-def test_play_round_plays_the_stated_round():
-    guesses = {"Ben": hc.Square(0, 0), "Di": [None, "A2"]}
-    state = play_round(game(), target="A1", clues="mud", guesses=guesses)
-    assert awards(state) == [("Ben", 3, "exact"), ("Di", 2, "frame"), ("Ana", 2, "giver")]
-    assert (state.history[0].clues, state.round) == (("mud", "apple"), 2)
+def examples(strategy, count):
+    seen = []
+
+    @settings(DEFAULTS, max_examples=count, deadline=None)
+    @given(strategy)
+    def collect(example):
+        seen.append(example)
+
+    collect()
+    return seen
+
+
+def test_states_are_steered_to_tie_breaks_of_some_and_of_all():
+    tied = [state for state in examples(states(players=5), 25) if state.tied]
+    assert {len(state.tied) == 5 for state in tied} == {False, True}
+
+
+def test_games_have_every_action_under_any_plan():
+    variants = ["challenge", "wager", "redraw", "passes", "move", "drop-in", "length"]
+    finished = examples(games(variants, players=4, disruptions=True), 12)
+    kinds = {type(event) for state in finished for event in state.events}
+    assert kinds >= {hc.Answered, hc.ClueStruck, hc.MarkerLifted, hc.PlayerJoined, hc.PlayerLeft}
+    assert max(len(round.clues) for state in finished for round in state.history) == 3
+
+
+def test_actions_take_an_offer_that_is_open_to_a_seat_that_is_not_awaited():
+    state = until(game(4, "challenge"), "first_guess")
+    taken = find(actions(state), lambda action: action.player == "Di", settings=UNSHRUNK)
+    assert taken == hc.Answer("Di", "challenge")
+
+
+def test_a_phase_that_the_rules_never_reach_is_refused_at_once():
+    with pytest.raises(ValueError, match="phase answer: these rules ask no question"):
+        states(phase="answer", players=3)
+    with pytest.raises(ValueError, match="phase second_clue: no plan has it"):
+        states(["passes:count=1"], phase="second_clue", players=3)
+    with pytest.raises(ValueError, match=r"phase second_guess.*word-count"):
+        states(phase="second_guess", clues=["wet old mud"], variants=["words:first=3"])
+
+
+FILMS = ("Jaws", "Up", "The Matrix", "Finding Nemo", "Alien", "Toy Story", "Vertigo", "Rocky")
+EMOJI = st.characters(min_codepoint=0x1F400, max_codepoint=0x1F43F)
+
+
+@attrs.frozen
+class Films:
+    name = "films"
+
+    @hc.hookimpl
+    def huescues_settings(self):
+        return {"max_words": (5, 5)}
+
+    @hc.hookimpl
+    def huescues_check_clue(self, clue):
+        return [] if clue.text in FILMS else [hc.Violation("film", "Name a film.")]
+
+
+@attrs.frozen
+class Emoji:
+    name = "emoji"
+
+    @hc.hookimpl
+    def huescues_settings(self):
+        return {"waived": ("empty",)}
+
+    @hc.hookimpl
+    def huescues_check_clue(self, clue):
+        return [] if clue.text >= "\U0001f300" else [hc.Violation("emoji", "Use emoji.")]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("variant", "clues"), [(Films(), FILMS), (Emoji(), EMOJI)])
+def test_a_variant_that_takes_only_some_clues_is_played_with_the_given_ones(variant, clues):
+    for state in examples(states([variant], phase="first_guess", clues=clues, players=3), 5):
+        assert len(state.clues) == 1
+    asked = until(game(4, variant), "first_clue")
+    assert {type(action) for action in examples(actions(asked, clues=clues), 5)} == {hc.GiveClue}
+    check_variant(variant, clues=clues, max_examples=5)
+
+
+def test_a_strategy_of_clues_can_be_given_inside_a_test():
+    @settings(DEFAULTS, max_examples=1, deadline=None)
+    @given(st.data())
+    def inside(data):
+        state = data.draw(games([Emoji()], players=3, clues=EMOJI.map(lambda one: 2 * one)))
+        assert all(round.clues for round in state.history[:6])
+
+    inside()
+
+
+def test_a_game_ends_when_its_clues_are_used_up():
+    state = simplest(games(["race"], players=3, clues=["mud"]))
+    assert (state.phase, len(state.left)) == ("over", 1)
+    assert len(state.history) < 10
 
 
 @pytest.mark.parametrize(
-    ("state", "options", "complaint"),
+    ("strategy", "complaint"),
     [
-        (until(game(), "first_clue"), {}, "starts in the phase choose, not first_clue"),
-        (game(), {"guesses": {"Ana": "A1"}}, "Ana does not guess now; Ben, Cy, Di do"),
-        (game(), {"clues": ["a", "b", "c"]}, "at most two clues"),
-        (game(), {"target": "B2"}, "not on the card"),
+        (lambda: states([Films()], phase="first_guess"), "films refused all of the kit's.*a film"),
+        (lambda: games([RefusesAll()], clues=FILMS), "refuses-all refused all of the given clues"),
+        (lambda: games(clues=["red"]), "The referee refused all .* 'red' .color-name"),
     ],
 )
-def test_play_round_refuses_what_is_no_round(state, options, complaint):
+def test_rules_that_allow_no_clue_are_refused_at_once(strategy, complaint):
     with pytest.raises(ValueError, match=complaint):
-        play_round(state, **options)
+        strategy()
 
 
-class Scoreboard:
-    def __init__(self, forgetful):
-        self.rounds, self.forgetful = 0, forgetful
-
-    @hc.hookimpl
-    def huescues_event(self, event):
-        self.rounds += isinstance(event, hc.RoundEnded)
-
-    @hc.hookimpl
-    def huescues_reset(self, view):
-        if not self.forgetful:
-            self.rounds = len(view.history)
-
-
-def scoreboard_machine(forgetful):
-    class Machine(GameMachine):
-        players = 3
-
-        def on_start(self):
-            self.board = Scoreboard(forgetful)
-            self.table.attach(self.board)
-
-        @invariant()
-        def counts_the_rounds(self):
-            assert self.board.rounds == len(self.state.history), "miscounted"
-
-    return Machine
-
-
-def test_the_machine_passes_a_sound_frontend_and_catches_one_that_ignores_undo():
-    run_state_machine_as_test(scoreboard_machine(False), settings=settings(DEFAULTS, deadline=None))
-    with pytest.raises(AssertionError, match="miscounted"):
-        run_state_machine_as_test(scoreboard_machine(True), settings=UNSHRUNK)
-
-
-@attrs.frozen
-class Dice:
-    name = "dice"
-
-    @hc.hookimpl
-    def huescues_score_round(self, round):
-        return [hc.Award(round.giver, random.SystemRandom().getrandbits(40), "luck")]
-
-
-CALLS = itertools.count()
-
-
-@attrs.frozen
-class Moody:
-    name = "moody"
-
-    @hc.hookimpl
-    def huescues_check_clue(self):
-        return [hc.Violation("mood", "No.")] * (next(CALLS) % 2)
-
-
-@attrs.frozen
-class Hoarder:
-    name = "hoarder"
-    seen = []  # noqa: RUF012
-
-    @hc.hookimpl
-    def huescues_game_over(self, state):
-        self.seen.append(state.round)
-
-
-HEARD = set()
-
-
-@attrs.frozen
-class Grudge:
-    name = "grudge"
-
-    @hc.hookimpl
-    def huescues_check_clue(self, clue):
-        return [hc.Violation("heard", "No.")] if clue.text in HEARD else None
-
-    @hc.hookimpl
-    def huescues_game_over(self, state):
-        HEARD.update(state.history[-1].clues)
-
-
-@attrs.frozen
-class Crash:
-    name = "crash"
-
-    @hc.hookimpl
-    def huescues_game_over(self, state):
-        return state.history[-1].target.row > 99
-
-
-@attrs.frozen
-class Initial:
-    name = "initial"
-
-    @hc.hookimpl
-    def huescues_check_clue(self, clue):
-        return [hc.Violation("initial", "No.")] if clue.words[0][0] == "q" else None
-
-
-@attrs.frozen
-class Nonsense:
-    name = "nonsense"
-
-    @hc.hookimpl
-    def huescues_winners(self):
-        return ["Zed"]
-
-
-@attrs.frozen
-class Fussy:
-    name = "fussy"
-
-    @hc.hookimpl
-    def huescues_start_round(self, state):
-        return (
-            1
-            if state.round == 1 and state.card != hc.new_game(state.players, seed=0).card
-            else None
-        )
-
-
-@attrs.frozen(eq=False)
-class Unequal:
-    name = "unequal"
-
-
-def local():
-    @attrs.frozen
-    class Local:
-        name = "local"
-
-    return Local()
-
-
-@pytest.mark.parametrize(
-    ("variant", "complaint"),
-    [
-        (Dice(), "not deterministic.*two outcomes"),
-        (Moody(), "not deterministic.*two verdicts"),
-        (Hoarder(), "keeps state between calls: a hook changed it"),
-        (Grudge(), "keeps state between calls: it refused a clue that it had allowed"),
-        (Initial(), r"raised IndexError(?s:.*)GiveClue\('Ana', ''\)"),
-        (Nonsense(), "'Zed' is not among the candidates"),
-        (Fussy(), "1 is not a list of Note(?s:.*)as the game is set up"),
-        (Endless(), "does not end(?s:.*)more moves"),
-        (local(), "does not survive pickling: Can't"),
-        (Unequal(), "does not survive pickling: its copy is not equal"),
-        ("race:points=0", "No game can be set up"),
-    ],
-    ids=lambda value: type(value).__name__,
-)
-def test_check_variant_finds_each_sort_of_fault(variant, complaint):
-    with pytest.raises(AssertionError, match=complaint):
-        check_variant(variant)
-
-
-def test_check_variant_gives_the_smallest_game_as_code_that_shows_the_fault():
-    with pytest.raises(AssertionError, match="crash: huescues_game_over raised") as caught:
-        check_variant(Crash())
-    script = str(caught.value).partition("\n\n")[2]
-    assert len(script.splitlines()) == 2
-    assert "['Ana', 'Ben', 'Cy']" in script
-    with pytest.raises(hc.PluginError):
-        exec(script, {"hc": hc, "Crash": Crash})
-
-
-@attrs.frozen
-class Namesake:
-    name = "strict"
-
-
-def test_check_variant_warns_of_a_built_ins_name():
-    with pytest.warns(UserWarning, match="'strict' names a built-in variant"):
-        check_variant(Namesake(), max_examples=1)
-
-
-def test_check_variant_can_play_it_alongside_others():
-    assert check_variant(Endless(), alongside=["length"], players=3, max_examples=3) is None
-
-
-def test_without_hypothesis_the_import_names_the_extra(monkeypatch):
-    monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
-    with pytest.raises(ImportError, match=r"huescues\[testing\]"):
-        runpy.run_path(hc.testing.__file__)
+def test_numpy_integers_are_taken():
+    numpy = pytest.importorskip("numpy")
+    assert len(simplest(states(players=numpy.int64(5))).players) == 5
+    assert len(simplest(states(players=numpy.arange(4, 7))).players) == 4
+    check_variant("blind", players=numpy.int8(3), max_examples=numpy.int64(1))
 
 
 @pytest.mark.parametrize(
@@ -340,7 +234,11 @@ def test_without_hypothesis_the_import_names_the_extra(monkeypatch):
         (lambda: games({"name": "race"}), hc.SetupError, "variants in a list"),
         (lambda: games(players=["Ana", "Ben", "Cy"]), TypeError, "how many play"),
         (lambda: states(phase="guess"), ValueError, "choose from choose, first_clue"),
-        (lambda: play_round(game(), guesses=["H15"]), TypeError, "guesses by player"),
+        (lambda: games(players=True), TypeError, "how many play"),
+        (lambda: games(clues="Jaws"), TypeError, "a list of texts"),
+        (lambda: actions(game(), clues=[1]), TypeError, "a list of texts"),
+        (lambda: states(clues=[]), ValueError, "clues is empty"),
+        (lambda: check_variant("race", max_examples=0), ValueError, "from 1, not 0"),
     ],
 )
 def test_an_argument_of_the_wrong_shape_is_explained(slip, error, complaint):

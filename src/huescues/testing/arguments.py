@@ -78,6 +78,12 @@ def clue_texts(clues: Clues) -> Texts:
 @functools.lru_cache(maxsize=32)
 def _sample(strategy: st.SearchStrategy[str]) -> list[str]:
     """Draw many clues at once, since the simplest draws all repeat one clue, which R14 refuses."""
+    # The caller may be inside a Hypothesis test, whose thread cannot run another.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(_examples, strategy).result()
+
+
+def _examples(strategy: st.SearchStrategy[str]) -> list[str]:
     found: list[str] = []
 
     @hypothesis.settings(
@@ -93,7 +99,5 @@ def _sample(strategy: st.SearchStrategy[str]) -> list[str]:
         if text not in found:
             found.append(text)
 
-    # Hypothesis refuses to run a test inside another in the same thread.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(collect).result()
+    collect()
     return found

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import string
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -72,16 +71,10 @@ def _own_clues(start: int, count: int, limit: int, salt: int) -> Iterator[str]:
     for length in dict.fromkeys((count, *range(1, limit + 1))):
         for place in range(len(words) - length + 1):
             yield " ".join(words[place : place + length])
-    yield from _made_up(limit, salt % 16)
-
-
-@functools.cache
-def _made_up(limit: int, salt: int) -> list[str]:
-    rng, letters = Random(salt), string.ascii_lowercase
-    return [
-        " ".join(
-            initial + "".join(rng.choices(letters, k=rng.randint(2, 9)))
+    rng = Random(salt)
+    for _ in range(_MADE_UP_CLUES):
+        initial = rng.choice(string.ascii_lowercase)
+        yield " ".join(
+            initial + "".join(rng.choices(string.ascii_lowercase, k=rng.randint(2, 9)))
             for _ in range(rng.randint(1, limit))
         )
-        for initial in rng.choices(letters, k=_MADE_UP_CLUES)
-    ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
@@ -18,20 +19,39 @@ from .moves import PLAIN, TIES, Style, arrivals, is_out_of_clues, move, open_off
 from .strategies import openings
 from .table import StrictTable
 
-# Hypothesis shrinks a machine slowly. So a rule draws a few small values instead of each move, and
-# its simplest values mean the same at any table, on any card, and after any other rule.
-_CHOICES = st.sampled_from(("first", "last", "random 1", "random 2", "random 3", "random 4"))
-_ENDINGS = {
-    "by time-outs": None,
-    "two level": TIES[0],
-    "all level": TIES[1],
-    "three level": TIES[2],
-    "at random": PLAIN,
-}
+# Hypothesis shrinks a machine slowly. So there is one rule, whose two values stand for many moves,
+# and whose simplest values mean the same at any table, on any card, and after any other step.
+_STEPS = (
+    "play simply",
+    "play eagerly",
+    "leave",
+    "take an offer or join",
+    "time out",
+    "undo",
+    "play to a tie or the end",
+    "play one move at random",
+    "play at random",
+    "play at random, with disruptions",
+    "try an illegal action",
+)
+# With `None`, everyone times out, which is the shortest way to a tie.
+_ENDINGS = (None, *TIES, PLAIN)
+_EAGER = Style(offers=2)
 _MOST_MOVES = 300
 _MOST_TIME_OUTS = 30
-# A rule stops after one of these, so that the invariants see it before a later move hides it.
-_RARE_EVENTS = (hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
+# A step stops after one of these, so that the invariants see it before a later move hides it.
+_RARE_EVENTS = (hc.PlayerLeft, hc.PlayerJoined, hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
+
+
+def _rare_actions(state: hc.State, what: str) -> Sequence[hc.Action]:
+    if what == "time out":
+        return [*map(hc.TimeOut, state.awaiting)]
+    if what == "leave":
+        # Those who have a marker or an answer to take with them come first, and more often.
+        active = [marker.player for marker in state.markers]
+        active += [player for by_player in state.answers.values() for player in by_player]
+        return [*map(hc.Leave, (*active, *state.present))]
+    return [*open_offers(state), *map(hc.Join, arrivals(state))]
 
 
 class GameMachine(RuleBasedStateMachine):
@@ -74,11 +94,6 @@ class GameMachine(RuleBasedStateMachine):
     def _can_go_on(self) -> bool:
         return bool(self.state.awaiting) and not is_out_of_clues(self.state, self.__texts)
 
-    def _pick(self, choices: str) -> Pick:
-        if choices.startswith("random"):
-            return Random(f"{choices} {self.state.turn}").randrange
-        return first if choices == "first" else lambda count: count - 1
-
     @initialize(data=st.data())
     def _start(self, data: st.DataObject) -> None:
         # The clues are read from the class, since an instance may use that name for its own ends.
@@ -98,63 +113,52 @@ class GameMachine(RuleBasedStateMachine):
         self.teardown = teardown  # type: ignore[method-assign]
         self.on_start()
 
-    @rule(choices=_CHOICES)
-    def _play(self, choices: str) -> None:
-        self._play_on(1, choices)
+    @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 19))
+    def _step(self, what: str, number: int) -> None:
+        state = self.state
+        if what == "try an illegal action":
+            self._try_an_illegal_action(number)
+        elif what == "undo" or not state.awaiting:
+            if state.turn > 1:
+                self.table.undo()
+        elif what == "play simply":
+            self._play(number + 1, first)
+        elif what == "play eagerly":  # It takes each offer, and picks the last of any options.
+            self._play(number + 1, lambda count: count - 1, style=_EAGER)
+        elif what == "play one move at random":
+            self._play(1, Random(f"{state.turn} {number}").randrange)
+        elif what.startswith("play at random"):
+            pick = Random(f"{state.turn} {what}").randrange
+            self._play(number + 1, pick, disruptions=what != "play at random")
+        elif what == "play to a tie or the end":
+            self._play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
+        elif actions := _rare_actions(state, what):
+            self._submit(actions[number % len(actions)])
 
-    @rule(moves=st.integers(1, 24), choices=_CHOICES)
-    def _play_on(self, moves: int, choices: str) -> None:
-        # The last choices take every offer, give every clue, and answer with the last option.
-        pick, style = self._pick(choices), Style(offers=2) if choices == "last" else PLAIN
+    def _play(
+        self, moves: int, pick: Pick, *, style: Style = PLAIN, disruptions: bool = False
+    ) -> None:
         for _ in range(moves):
             if not self._can_go_on():
                 break
-            since = len(self.state.events)
-            self._submit(move(self.state, pick, texts=self.__texts, style=style))
-            if any(isinstance(event, _RARE_EVENTS) for event in self.state.events[since:]):
+            state, texts = self.state, self.__texts
+            self._submit(move(state, pick, disruptions=disruptions, texts=texts, style=style))
+            if any(isinstance(e, _RARE_EVENTS) for e in self.state.events[len(state.events) :]):
                 break
 
-    @rule(how=st.sampled_from(list(_ENDINGS)))
-    def _play_to_a_tie_or_the_end(self, how: str) -> None:
-        style: Style | None = _ENDINGS[how]
-        pick, before = self._pick("random" if style is PLAIN else "first"), self.state
+    def _play_to_a_tie_or_the_end(self, style: Style | None) -> None:
+        start = self.state
+        pick = Random(start.turn).randrange if style is PLAIN else first
         for _ in range(_MOST_MOVES if style else _MOST_TIME_OUTS):
             state = self.state
-            if not self._can_go_on() or (state.tied and state.round > before.round):
+            if not self._can_go_on() or (state.tied and state.round > start.round):
                 break
             if style:
                 self._submit(move(state, pick, texts=self.__texts, style=style))
             else:
                 self._submit(hc.TimeOut(state.awaiting[0]))
 
-    @rule(choices=_CHOICES)
-    def _leave(self, choices: str) -> None:
-        # Those who have a marker or an answer to take with them come first, and more often.
-        state = self.state
-        active = [marker.player for marker in state.markers]
-        active += [player for by_player in state.answers.values() for player in by_player]
-        self._submit_one_of([*map(hc.Leave, (*active, *state.present))], choices)
-
-    @rule(choices=_CHOICES)
-    def _time_out(self, choices: str) -> None:
-        self._submit_one_of([*map(hc.TimeOut, self.state.awaiting)], choices)
-
-    @rule(choices=_CHOICES)
-    def _take_an_offer_or_join(self, choices: str) -> None:
-        joins = map(hc.Join, arrivals(self.state))
-        self._submit_one_of([*open_offers(self.state), *joins], choices)
-
-    def _submit_one_of(self, actions: list[hc.Action], choices: str) -> None:
-        if actions and self.state.awaiting:
-            self._submit(actions[self._pick(choices)(len(actions))])
-
-    @rule()
-    def _undo(self) -> None:
-        if self.state.turn > 1:
-            self.table.undo()
-
-    @rule(kind=st.integers(0, 5))
-    def _try_an_illegal_action(self, kind: int) -> None:
+    def _try_an_illegal_action(self, number: int) -> None:
         before = self.state
         player = (*before.awaiting, before.giver)[0]
         illegal: list[hc.Action] = [
@@ -165,12 +169,13 @@ class GameMachine(RuleBasedStateMachine):
             hc.Answer(player, "A question that no one asked"),
             hc.Join((*before.present, "")[0]),
         ]
+        action = illegal[number % len(illegal)]
         try:
-            self.table.submit(illegal[kind])
+            self.table.submit(action)
         except hc.IllegalActionError:
             assert self.state is before
         else:
-            raise AssertionError(f"{illegal[kind]} was accepted.")
+            raise AssertionError(f"{action} was accepted.")
 
     @invariant()
     def _scores_add_up_and_no_leaver_plays(self) -> None:

@@ -94,7 +94,7 @@ def move(
     if state.phase in GUESS_PHASES:
         return _guess(state, player, pick, style)
     if state.phase in CLUE_PHASES:
-        return _clue(state, pick, texts, every_clue)
+        return _clue(state, pick, texts, every_clue, style)
     legal = hc.legal_actions(state, player)
     if style.unanimous and isinstance(question := state.plan[0], hc.steps.Ask):
         for value in state.answers[question.name].values():
@@ -143,10 +143,11 @@ def is_out_of_clues(state: hc.State, texts: Texts) -> bool:
     return legal_clue(state, first, texts) is None
 
 
-def _clue(state: hc.State, pick: Pick, texts: Texts, every_clue: bool) -> hc.Action:
+def _clue(state: hc.State, pick: Pick, texts: Texts, every_clue: bool, style: Style) -> hc.Action:
     skip = hc.SkipClue(state.giver)
     may_skip = skip in hc.legal_actions(state, state.giver)
-    if may_skip and not every_clue and pick(3) == 0:
+    # A game that is steered to a tie skips more, to get there sooner.
+    if may_skip and not every_clue and pick(3) < (2 if style.leaders else 1):
         return skip
     if (text := legal_clue(state, pick, texts, quick=may_skip and not every_clue)) is not None:
         return hc.GiveClue(state.giver, text)

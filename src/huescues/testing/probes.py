@@ -11,12 +11,12 @@ import attrs
 
 import huescues as hc
 
-from .clues import CLUE_PHASES, Texts, first, legal_clue, why_no_clue
+from .clues import Texts, why_no_clue
 from .moves import STYLES, move, seeded
 
 _GAMES = 42
 _ROUNDS = 40
-# A filter may depend on the card or the table, so one search that fails is no proof.
+# A filter may depend on the card, the round or the table, so one search that fails is no proof.
 _FAILED_SEARCHES = 6
 
 
@@ -32,12 +32,14 @@ class Probe:
         """Say why no clue can be given, if that is so."""
         refused = []
         with contextlib.suppress(hc.HuesCuesError):
-            for number in range(_FAILED_SEARCHES):
-                game = self._game(number, disruptions=False)
-                if state := next((one for one, _ in game if one.phase in CLUE_PHASES), None):
-                    if legal_clue(state, first, self.texts) is not None:
+            for number in range(_FAILED_SEARCHES // 2):
+                for state, action in self._game(number, disruptions=False):
+                    if isinstance(action, hc.GiveClue):
                         return None
-                    refused.append(state)
+                    if isinstance(action, hc.TimeOut | hc.SkipClue):
+                        refused.append(state)
+                        if len(refused) % 2 == 0:
+                            break
         return why_no_clue(refused[0], self.texts) if refused else None
 
     def phase_problem(self, phase: hc.Phase, disruptions: bool) -> str | None:

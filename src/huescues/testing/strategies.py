@@ -12,7 +12,7 @@ import huescues as hc
 
 from .arguments import Clues, Players, Variants, clue_texts, is_list, player_counts, tables
 from .clues import CLUE_PHASES, Pick, Texts
-from .moves import STYLES, is_endless, is_out_of_clues, move, seeded
+from .moves import STYLES, is_endless, is_out_of_clues, move
 from .probes import Probe
 from .script import Script
 
@@ -174,21 +174,20 @@ def _states(
     trail, style, pick = [draw(opening)], draw(st.sampled_from(STYLES)), _picker(draw)
     moves, found = draw(st.integers(0, 25 * len(trail[0].players))), None
     played: list[hc.Action] = []
-    # A game that is steered to a tie gets there without draws, and then makes a few more moves.
-    steering, lead_up = bool(style.leaders), seeded(1)
     while True:
         state = trail[-1]
-        if steering and state.tied:
-            steering, moves = False, len(played) + moves % (2 * len(state.players))
+        if style.leaders and state.tied and not trail[-2].tied:
+            # Stop within the tie-break that the game was steered to, not after it.
+            moves = min(moves, len(played) + moves % (2 * len(state.players)))
         if phase in (None, state.phase):
             found = len(played)
-        if found == len(played) >= moves and not steering:
+        if found == len(played) >= moves:
             break
         if not state.awaiting or is_endless(state) or is_out_of_clues(state, texts):
             break
         action = move(
             state,
-            lead_up if steering else pick,
+            pick,
             # Only a disruption may lead to some question, but it may end a game before a guess.
             disruptions=disruptions and (found is not None or phase is hc.Phase.ANSWER),
             every_clue=phase in (hc.Phase.SECOND_GUESS, hc.Phase.ANSWER),

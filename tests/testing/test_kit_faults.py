@@ -1,0 +1,198 @@
+"""The kit catches the planted faults, and passes what is sound. `measure_kit.py` also shrinks."""
+
+import logging
+
+import attrs
+import planted_faults
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis.stateful import run_state_machine_as_test
+from planted_faults import PLANTED, DividesInEvents, Mirror, RefusesAll, machine_for
+
+import huescues as hc
+from huescues.testing import check_variant, trials
+
+UNSHRUNK = settings(
+    max_examples=100,
+    derandomize=True,
+    phases=[Phase.generate],
+    report_multiple_bugs=False,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+@pytest.fixture
+def briefly(monkeypatch):
+    monkeypatch.setattr(trials, "_MOVES_FOR_SHRINKING", 500)
+    monkeypatch.setattr(
+        planted_faults, "check_variant", lambda v, **o: check_variant(v, max_examples=7, **o)
+    )
+
+
+@pytest.mark.parametrize("name", [name for name in PLANTED if name != "unanimous-vote"])
+def test_each_planted_fault_is_reported(name, briefly):
+    report = PLANTED[name].report(UNSHRUNK)
+    assert PLANTED[name].is_named_in(report), report
+
+
+def script_of(report):
+    return report[report.rindex("\n", 0, report.index("hc.new_game")) :].strip()
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"), [("needs-a-target", 1), ("swaps-too-late", 2), ("crash-in-tie-breaks", 6)]
+)
+def test_a_variants_fault_is_shrunk_to_code_that_shows_it(name, moves):
+    script = script_of(PLANTED[name].report())
+    assert script.count("hc.apply") == moves
+    assert "['Ana', 'Ben', 'Cy']" in script
+    with pytest.raises(hc.PluginError):
+        exec(script, vars(planted_faults).copy())
+
+
+def test_a_frontends_fault_is_shrunk_to_code_that_plays_the_game():
+    shrunk = settings(UNSHRUNK, phases=[Phase.generate, Phase.shrink])
+    script, names = script_of(PLANTED["keeps-leavers-markers"].report(shrunk)), {"hc": hc}
+    exec(script, names)
+    assert script.count("table.submit") <= 6
+    assert len(names["table"].state.left) == 1
+
+
+def test_a_sound_frontend_passes_under_any_plan():
+    machine = machine_for(Mirror, "challenge", "wager", "passes", "move", "drop-in", "blind")
+    run_state_machine_as_test(machine, settings=settings(UNSHRUNK, max_examples=8))
+
+
+def test_a_frontends_exception_fails_the_test_even_if_logging_is_off():
+    logging.disable()
+    try:
+        with pytest.raises(ZeroDivisionError):
+            run_state_machine_as_test(machine_for(DividesInEvents), settings=UNSHRUNK)
+        assert not logging.getLogger("huescues").isEnabledFor(logging.CRITICAL)
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def test_the_machine_takes_clues_and_refuses_rules_that_allow_none():
+    said = set()
+
+    class Machine(machine_for(Mirror)):
+        clues = ("mud", "fog")
+
+        def on_move(self, before, action):
+            said.update(self.state.clues)
+
+    run_state_machine_as_test(Machine, settings=settings(UNSHRUNK, max_examples=5))
+    assert said == {"mud", "fog"}
+    Machine.variants = [RefusesAll()]
+    with pytest.raises(ValueError, match="refuses-all refused all of the given clues"):
+        run_state_machine_as_test(Machine, settings=UNSHRUNK)
+
+
+def test_check_variant_needs_a_class_that_pickles_and_a_game_that_can_be_set_up():
+    @attrs.frozen
+    class Local:
+        name = "local"
+
+    with pytest.raises(AssertionError, match="does not survive pickling: Can't"):
+        check_variant(Local())
+    with pytest.raises(AssertionError, match="No game can be set up"):
+        check_variant("race:points=0")
+
+
+@attrs.frozen
+class Strict:
+    name = "strict"
+
+
+@attrs.frozen
+class Wager:
+    name = "wager"
+
+
+@pytest.mark.parametrize("variant", [Strict(), Wager()])
+def test_a_built_ins_name_gets_a_warning_and_no_more(variant):
+    with pytest.warns(UserWarning, match=f"'{variant.name}' names a built-in variant") as warned:
+        check_variant(variant, max_examples=1)
+    assert [warning.filename for warning in warned] == [__file__]
+
+
+@attrs.frozen
+class Big:
+    name = "big"
+    option: int = 0
+    where: str = ""
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        steps = {
+            "award": hc.Award(state.giver, -(2**53), "big"),
+            "ask": hc.steps.Ask("big", state.giver, text="Which?", options=(0, 2**53)),
+            "": hc.Note("safe", (2**53 - 1, 1 - 2**53)),
+        }
+        return [steps[self.where], hc.steps.ChooseTarget()]
+
+    @hc.hookimpl
+    def huescues_settings(self):
+        return {"max_tie_breaks": 0}
+
+
+@pytest.mark.parametrize(
+    ("variant", "what"),
+    [
+        (Big(2**53), "The option option"),
+        (Big(where="award"), "An award"),
+        (Big(where="ask"), "A question's option"),
+    ],
+)
+def test_an_int_beyond_javascripts_safe_range_gets_a_warning(variant, what):
+    with pytest.warns(UserWarning, match=f"{what} holds -?9007199254740992") as warned:
+        check_variant(variant, max_examples=1)
+    assert len(warned) == 1
+
+
+CODE = "long"
+
+
+@attrs.frozen
+class Discreet:
+    """Tells the giver alone of the card, with hooks in every form."""
+
+    name = "discreet"
+
+    @hc.hookimpl(specname="huescues_start_round")
+    def huescues_whisper(self, state):
+        return [hc.Note("card", str(state.card[0]), visible_to=state.giver)]
+
+    @hc.hookimpl
+    @staticmethod
+    def huescues_settings():
+        return {"waived": (CODE, "taboo", "repeat")}
+
+    @classmethod
+    @hc.hookimpl
+    def huescues_check_clue(cls, clue):
+        if len(clue.text) > 4:
+            yield hc.Violation(CODE, "Too long.")
+
+    @hc.hookimpl(wrapper=True)
+    def huescues_score_round(self, round):
+        return [*(yield), hc.Award(round.giver, round.target.row, "row")]
+
+    @hc.hookimpl(optionalhook=True)
+    def huescues_of_a_later_release(self):
+        pass
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("variant", "alongside"),
+    [
+        (Discreet(), ["taboo:words=zebra"]),
+        (Big(2**53 - 1), []),
+        (planted_faults.Endless(), ["length"]),
+        ("wager", ["challenge", "redraw", "double-down", "blind", "drop-in", "knockout"]),
+    ],
+)
+def test_a_sound_variant_passes_without_a_warning(variant, alongside):
+    check_variant(variant, alongside=alongside, players=4, max_examples=4)

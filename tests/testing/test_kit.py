@@ -4,7 +4,7 @@ from helpers import game, until
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
-from planted_faults import Endless, RefusesAll
+from planted_faults import Endless, RefusesAll, SwapsTooLate
 
 import huescues as hc
 from huescues.testing import actions, check_variant, games, play_round, states
@@ -73,6 +73,17 @@ def test_failures_shrink_to_short_readable_games():
     assert "state=<State round=2 phase=choose" in report
 
 
+def test_a_game_in_which_a_variant_fails_is_printed():
+    @UNSHRUNK
+    @given(games([SwapsTooLate()]))
+    def it_ends(state):
+        assert not state.awaiting
+
+    with pytest.raises(hc.PluginError) as caught:
+        it_ends()
+    assert "'swap', True))" in "\n".join(caught.value.__notes__)
+
+
 def test_variants_may_be_drawn_and_impossible_mixes_are_discarded():
     mixes = st.sampled_from([["coop", "teams"], ["coop"]])
     assert simplest(games(mixes)).players == ("Ana", "Ben")
@@ -123,8 +134,8 @@ def examples(strategy, count):
 
 
 def test_states_are_steered_to_tie_breaks_of_some_and_of_all():
-    tied = [state for state in examples(states(players=5), 25) if state.tied]
-    assert {len(state.tied) == 5 for state in tied} == {False, True}
+    tied = [state for state in examples(states(players=4), 100) if state.tied]
+    assert {len(state.tied) == 4 for state in tied} == {False, True}
 
 
 def test_games_have_every_action_under_any_plan():

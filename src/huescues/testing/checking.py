@@ -6,7 +6,7 @@ import difflib
 import functools
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, SupportsIndex
+from typing import Any
 
 import huescues as hc
 
@@ -64,11 +64,11 @@ def check_variant(
     try:
         _check(variant, Probe(variants, allowed, texts), max_examples, doubts)
     finally:
-        for doubt in (*_taken_name(variant), *doubts.values()):
-            warnings.warn(f"{variant!r}: {doubt}", stacklevel=2)
+        for message in (*_taken_name(variant), *(f"{variant!r}: {d}" for d in doubts.values())):
+            warnings.warn(message, stacklevel=2)
 
 
-def _check(variant: object, probe: Probe, games: SupportsIndex, doubts: dict[str, str]) -> None:
+def _check(variant: object, probe: Probe, games: int, doubts: dict[str, str]) -> None:
     """Play the games. Raise for a fault, and add each kind of lesser finding to `doubts` once."""
     spies, problem = None, None
     for number in range(games):
@@ -99,7 +99,7 @@ def _check(variant: object, probe: Probe, games: SupportsIndex, doubts: dict[str
 
 def _faulty_game(trial: Trial) -> tuple[Game | None, int]:
     game = play(trial)
-    # A fault may show while the next move is being made up.
+    # A fault may show only when the next move is tried.
     return game if game.fault else None, len(game.played) + 1
 
 

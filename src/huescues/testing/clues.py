@@ -39,7 +39,13 @@ def legal_clue(state: hc.State, pick: Pick, texts: Texts, *, quick: bool = False
     candidates = _candidates(state, pick, texts)
     if quick and texts is None:
         candidates = islice(candidates, _QUICK_SEARCH)
-    return next((text for text in candidates if not hc.check_clue(state, text)), None)
+    for text in candidates:
+        try:
+            if not hc.check_clue(state, text):
+                return text
+        except hc.PluginError:  # Playing it raises the same, and puts it in the failure's script.
+            return text
+    return None
 
 
 def why_no_clue(state: hc.State, texts: Texts) -> str:

@@ -95,6 +95,8 @@ def _other_card(trial: Trial, game: Game, places: list[int], rng: Random) -> _Tw
     squares = list(start.settings.board)
     shift = rng.randrange(len(squares))
     moved = dict(zip(squares, squares[shift:] + squares[:shift], strict=True))
+    if end.target and len(end.card) > 1:  # The target has a check of its own.
+        moved[end.target] = end.target
     deck, number = [], 0
     for event in end.events:
         if isinstance(event, hc.RoundStarted):

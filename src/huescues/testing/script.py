@@ -10,7 +10,9 @@ import attrs
 
 import huescues as hc
 
-_SHOWN_MOVES = 200
+# A game of more moves than anyone would read is shown by its first few.
+_MOST_MOVES = 250
+_FIRST_MOVES = 60
 
 
 @attrs.frozen(repr=False)
@@ -28,20 +30,28 @@ class Script:
     at_table: bool = False
 
     def __repr__(self) -> str:
-        players, variants = list(self.start.players), list(self.start.variants)
-        seed = json.loads(hc.dumps(self.start))["seed"]
+        players, seed = list(self.start.players), json.loads(hc.dumps(self.start))["seed"]
+        variants = list(map(_as_named, self.start.variants, hc.view(self.start).variants))
         game = f"hc.new_game({players}, seed={seed}, variants={variants})"
         lines = [f"table = hc.Table({game})" if self.at_table else f"state = {game}"]
         form = "table.submit({})" if self.at_table else "state = hc.apply(state, {})"
-        for action in self.played[:_SHOWN_MOVES]:
+        shown = self.played if len(self.played) <= _MOST_MOVES else self.played[:_FIRST_MOVES]
+        for action in shown:
             lines.append("table.undo()" if action is None else form.format(code_of(action)))
-        if len(self.played) > _SHOWN_MOVES:
-            lines.append(f"# and {len(self.played) - _SHOWN_MOVES} more moves")
+        if more := len(self.played) - len(shown):
+            lines.append(f"# and {more} more moves")
         return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         # Without this, Hypothesis would print the fields.
         printer.text(repr(self))
+
+
+def _as_named(variant: object, spec: hc.VariantSpec) -> object:
+    """Give a built-in variant by its name, since its class is private."""
+    if not type(variant).__module__.startswith("huescues."):
+        return variant
+    return {"name": spec.name, "options": dict(spec.options)} if spec.options else spec.name
 
 
 def code_of(action: hc.Action) -> str:

@@ -195,7 +195,7 @@ def _states(
             style=style,
         )
         played.append(action)
-        trail.append(hc.apply(state, action))
+        trail.append(_apply_last(state, trail[0], played))
     if found is None:
         reject()
     note(Script(trail[0], played[:found]))
@@ -214,6 +214,15 @@ def _games(
             played.append(hc.Leave(state.giver))
         else:
             played.append(move(state, pick, disruptions=disruptions, texts=texts, style=style))
-        state = hc.apply(state, played[-1])
+        state = _apply_last(state, start, played)
     note(Script(start, played))
     return state
+
+
+def _apply_last(state: hc.State, start: hc.State, played: list[hc.Action]) -> hc.State:
+    """Play a game's latest action, and show the game if a variant fails at it."""
+    try:
+        return hc.apply(state, played[-1])
+    except hc.HuesCuesError:
+        note(Script(start, played))
+        raise

@@ -21,8 +21,10 @@ from .table import StrictTable
 
 # Hypothesis shrinks a machine slowly. So there is one rule, whose two values stand for many moves,
 # and whose simplest values mean the same at any table, on any card, and after any other step.
+# Players leave, join and time out only in steps that say so, so that a failure shrinks to them.
 _STEPS = (
     "play simply",
+    "play until someone has a marker, who leaves",
     "play eagerly",
     "leave",
     "take an offer or join",
@@ -31,25 +33,24 @@ _STEPS = (
     "play to a tie or the end",
     "play one move at random",
     "play at random",
-    "play at random, with disruptions",
+    "finish the round",
     "try an illegal action",
 )
 # With `None`, everyone times out, which is the shortest way to a tie.
 _ENDINGS = (None, *TIES, PLAIN)
 _EAGER = Style(offers=2)
 _MOST_MOVES = 300
-_MOST_TIME_OUTS = 30
+_FEW_MOVES = 30
 # A step stops after one of these, so that the invariants see it before a later move hides it.
-_RARE_EVENTS = (hc.PlayerLeft, hc.PlayerJoined, hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
+_STOPS = (hc.RoundEnded, hc.Awarded, hc.MarkerLifted, hc.ClueStruck)
 
 
 def _rare_actions(state: hc.State, what: str) -> Sequence[hc.Action]:
     if what == "time out":
         return [*map(hc.TimeOut, state.awaiting)]
     if what == "leave":
-        # Those who have a marker or an answer to take with them come first, and more often.
-        active = [marker.player for marker in state.markers]
-        active += [player for by_player in state.answers.values() for player in by_player]
+        # Those who have an answer to take with them come first.
+        active = [player for by_player in state.answers.values() for player in by_player]
         return [*map(hc.Leave, (*active, *state.present))]
     return [*open_offers(state), *map(hc.Join, arrivals(state))]
 
@@ -113,7 +114,7 @@ class GameMachine(RuleBasedStateMachine):
         self.teardown = teardown  # type: ignore[method-assign]
         self.on_start()
 
-    @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 19))
+    @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 7))
     def _step(self, what: str, number: int) -> None:
         state = self.state
         if what == "try an illegal action":
@@ -123,33 +124,41 @@ class GameMachine(RuleBasedStateMachine):
                 self.table.undo()
         elif what == "play simply":
             self._play(number + 1, first)
+        elif what == "play until someone has a marker, who leaves":
+            self._leave_with_a_marker(number)
         elif what == "play eagerly":  # It takes each offer, and picks the last of any options.
             self._play(number + 1, lambda count: count - 1, style=_EAGER)
         elif what == "play one move at random":
             self._play(1, Random(f"{state.turn} {number}").randrange)
-        elif what.startswith("play at random"):
-            pick = Random(f"{state.turn} {what}").randrange
-            self._play(number + 1, pick, disruptions=what != "play at random")
+        elif what == "play at random":
+            self._play(number + 1, Random(state.turn).randrange)
+        elif what == "finish the round":
+            self._play(_MOST_MOVES, Random(f"{state.turn} {number}").randrange)
         elif what == "play to a tie or the end":
             self._play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
         elif actions := _rare_actions(state, what):
             self._submit(actions[number % len(actions)])
 
-    def _play(
-        self, moves: int, pick: Pick, *, style: Style = PLAIN, disruptions: bool = False
-    ) -> None:
+    def _play(self, moves: int, pick: Pick, style: Style = PLAIN) -> None:
         for _ in range(moves):
             if not self._can_go_on():
                 break
             state, texts = self.state, self.__texts
-            self._submit(move(state, pick, disruptions=disruptions, texts=texts, style=style))
-            if any(isinstance(e, _RARE_EVENTS) for e in self.state.events[len(state.events) :]):
+            self._submit(move(state, pick, texts=texts, style=style))
+            if any(isinstance(e, _STOPS) for e in self.state.events[len(state.events) :]):
                 break
+
+    def _leave_with_a_marker(self, number: int) -> None:
+        for _ in range(_FEW_MOVES):
+            if markers := self.state.markers:
+                self._submit(hc.Leave(markers[number % len(markers)].player))
+                break
+            self._play(1, first)
 
     def _play_to_a_tie_or_the_end(self, style: Style | None) -> None:
         start = self.state
         pick = Random(start.turn).randrange if style is PLAIN else first
-        for _ in range(_MOST_MOVES if style else _MOST_TIME_OUTS):
+        for _ in range(_MOST_MOVES if style else _FEW_MOVES):
             state = self.state
             if not self._can_go_on() or (state.tied and state.round > start.round):
                 break

@@ -21,13 +21,11 @@ def is_bot(player: str) -> bool:
     return player.endswith(SUFFIX)
 
 
-def language_warning(state: hc.State) -> str | None:
-    """Say so if the game has bots, and they speak none of its languages."""
-    if not any(map(is_bot, state.players)):
-        return None
+def language_warning(settings: hc.Settings) -> str | None:
+    """Say so if the bots speak none of a game's languages."""
     from huescues.bots import LexiconBot
 
-    codes = state.settings.languages
+    codes = settings.languages
     if any(code.lower().replace("_", "-").split("-")[0] in LexiconBot.languages for code in codes):
         return None
     return hc.Message(

@@ -83,7 +83,7 @@ def _play(args: argparse.Namespace, narrator: Narrator) -> None:
                 console.warn(autosave.problem)
         console.require_output()
 
-    if warning := language_warning(state):
+    if any(map(is_bot, state.players)) and (warning := language_warning(state.settings)):
         console.warn(warning)
     if not console.interactive:
         console.flush_warnings()

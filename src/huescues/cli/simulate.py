@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import re
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout, suppress
@@ -14,6 +13,7 @@ import huescues as hc
 
 from ..errors import HuesCuesError
 from .agents import factories, seat_and_name
+from .bots import language_warning
 from .console import Console, complain
 from .outputs import require_writable, write_whole
 
@@ -103,19 +103,11 @@ def _count(text: str) -> int:
 
 def _warn_of_the_language(players: int, variants: list[str]) -> None:
     """Say so if the bots speak none of the game's languages."""
-    from ..bots import LexiconBot
-
     # No game seats over 100, and `simulate` itself says why a game cannot be set up.
     with suppress(HuesCuesError):
         names = [f"Seat {seat + 1}" for seat in range(min(players, 101))]
-        codes = hc.new_game(names, seed=0, variants=variants).settings.languages
-        if not {re.split("[-_]", code)[0].lower() for code in codes} & {*LexiconBot.languages}:
-            complain(
-                hc.Message(
-                    "The bots do not speak {codes}, so they give and understand clues in English.",
-                    codes=codes,
-                )
-            )
+        if warning := language_warning(hc.new_game(names, seed=0, variants=variants).settings):
+            complain(warning)
 
 
 def _require_plottable(path: Path) -> None:

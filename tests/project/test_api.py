@@ -38,7 +38,7 @@ def members(name, cls):
     if issubclass(cls, enum.Enum):
         yield from (f"{name}.{member.name} = {member.value}" for member in cls)
         return
-    if (attrs.has(cls) or "__init__" in vars(cls)) and cls is not hc.State:
+    if (attrs.has(cls) or {"__init__", "__new__"} & vars(cls).keys()) and cls is not hc.State:
         yield from parameters(name, cls)
     for base in ours:
         for key in [*vars(base), *inspect.get_annotations(base)]:

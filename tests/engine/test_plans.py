@@ -415,8 +415,9 @@ def test_impossible_next_steps_are_a_plugin_error_that_names_the_variant(rule, c
 
 def test_variants_that_pass_the_limit_of_steps_only_together_are_all_named():
     one, two = (after(ChooseTarget, *[Lift("Ben")] * 600, name=name) for name in "ab")
-    with pytest.raises(hc.PluginError, match=r"a and b: .* at most 1,000 steps"):
+    with pytest.raises(hc.PluginError, match=r"a and b: .* at most 1,000 steps") as caught:
         step(game(4, one, two))
+    assert caught.value.hook == "huescues_after_step"
     each_round = variant(after_step=lambda step: [Lift("Ben")] * 995 * (step == ChooseTarget()))
     assert misses(game(4, each_round), 2).round == 3
 
@@ -446,3 +447,35 @@ def test_a_round_waits_for_only_so_many_guesses_and_answers():
     with pytest.raises(hc.PluginError, match=r"follower: .* at most 5,000 guesses"):
         step(step(table(100)))
     assert hc.apply(table(100), hc.TimeOut("P0")).round == 2
+
+
+def test_every_award_of_a_round_is_counted_once():
+    early = [hc.Award("Ben", 1, "a"), hc.Award("Ben", 2, "b")]
+    state = hc.apply(game(4, planning(*early, *OPENING)), hc.TimeOut("Ana"))
+    assert (state.history[0].awards, state.scores["Ben"]) == (tuple(early), 3)
+
+
+def hidden(state):
+    return [marker.player for marker in hc.view(state).markers if marker.square is None]
+
+
+def test_lifting_a_blind_marker_neither_shows_nor_hides_another():
+    state = until(game(5, "blind", button(Lift("Cy"))), "second_guess")
+    state = play(state, *(hc.Guess(player, "B2") for player in ("Ben", "Cy", "Di")))
+    assert hidden(hc.apply(state, hc.Answer("Eli", "press"))) == ["Ben", "Di"]
+    state = hc.apply(
+        until(game(5, "blind", button(Lift("Cy"))), "second_guess"), hc.Guess("Di", "B2")
+    )
+    assert hidden(hc.apply(state, hc.Answer("Eli", "press"))) == ["Di"]
+
+
+def test_a_strike_keeps_the_markers_of_a_paused_blind_pass_hidden():
+    def hook(step, state):
+        if isinstance(step, Offer):
+            return [SayClue()]
+        if isinstance(step, SayClue):
+            return [Strike()] if len(state.clues) == 2 else [Offer("more", "Di", text="More")]
+
+    state = until(game(4, "blind", variant(after_step=hook)), "first_guess")
+    state = step(play(state, hc.Guess("Ben", "B2"), hc.Answer("Di", "more")))
+    assert (len(state.clues), hidden(state)) == (1, ["Ben"])

@@ -68,6 +68,7 @@ def test_answers_are_listed_after_the_other_actions():
     assert hc.Answer("Ana", "o", turn=1) in legal
     assert repr(legal) == "<5 legal Choose and Answer actions for 'Ana'>"
     assert hc.legal_actions(state, "Di") == (hc.Answer("Di", "o"),)
+    assert repr(hc.legal_actions(state, "Di")) == "<1 legal Answer actions for 'Di'>"
     assert hc.Guess("Di", "A1") not in hc.legal_actions(state, "Di")
     listed = hc.legal_actions(opening_with(OFFER, ASK), "Ben")
     assert [(a.question, a.value) for a in listed] == [

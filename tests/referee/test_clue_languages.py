@@ -225,6 +225,21 @@ def test_r6_r9_unspaced_text_counts_a_word_for_each_word_length(language, word):
     assert codes(word * 3, 1, "en") == []
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("黄安全帽", ["color-name"]),
+        ("那顶黄工地用帽", ["color-name"]),
+        ("黄工地专用帽", []),
+        ("黄工地帽店", []),
+        ("比香蕉深", ["steering"]),
+        ("小蓝那顶帽", []),
+    ],
+)
+def test_a_gap_holds_up_to_three_characters_and_its_entry_ends_the_text(text, expected):
+    assert codes(text, 2, "zh", players=("小蓝", "小明", "阿强")) == expected
+
+
 def test_a_game_loads_only_its_own_languages():
     code = (
         "import sys, huescues as hc;"

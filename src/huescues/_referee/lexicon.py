@@ -11,7 +11,7 @@ from .._model.language import Language, with_endings
 from .._words.disguises import TWINS
 from .._words.splitting import UNSPACED, read
 from .respelling import Respeller
-from .unspaced import Parter
+from .unspaced import GAP, Parter
 
 # What a term may be. The first few are named after the lists that they come from.
 COLOR, PLACE, FILLER, STEERING = "colors", "places", "fillers", "steering"
@@ -21,6 +21,8 @@ STEERS_THE_NEXT, LETTER, NUMBER, SQUARE, PLAYER = "more *", "letter", "number", 
 # What is left of a possessive, as in Cy's.
 POSSESSIVE = "s'"
 
+# Folding changes none of these characters, and Chinese has some 50,000 forms to fold.
+_IS_HAN = re.compile("[\u4e00-\u9fff]+").fullmatch
 _LONGEST_COMPOUND = 48
 # A consonant that seldom ends a word, so that "rowc" is a row while "edged" is a word.
 _ROW_LETTERS = "bcfghjkmp"
@@ -31,7 +33,7 @@ _MAY_BEGIN_A_WORD = re.compile("[aeiouys]|.[aeiouylr]|[cgkpt]h|[gkp]n|[cp][sz]|[
 
 def phrase_of(entry: str) -> str:
     """Fold a list's entry into its pieces, with a space between them."""
-    if entry.isascii() and entry.isalnum():
+    if (entry.isascii() and entry.isalnum()) or _IS_HAN(entry):
         return entry.lower()
     if re.fullmatch("[a-z]'", entry):  # A word cut short, as in l'or.
         return entry
@@ -98,7 +100,7 @@ class Lexicon:
             unspaced = filter(UNSPACED.match, words)
             self._excuses = tuple(word for word in unspaced if ORDINARY in self.roles[word])
             anywhere = set(self._forms(entry for entry in starred if entry[-1] == "*"))
-            self.parter = Parter({*words, *self._parts}, anywhere, self._excuses)
+            self.parter = Parter({*words, *self._parts}, anywhere, self._excuses, self._gapped())
 
         self.phrase_lengths: dict[str, int] = {}
         for pieces in sorted((phrase.split() for phrase in self.roles if " " in phrase), key=len):
@@ -155,7 +157,16 @@ class Lexicon:
         return None
 
     def _written_out(self, entries: Iterable[str]) -> Iterator[str]:
-        return (form for entry in entries for form in with_endings(entry, self._language))
+        # An entry with a gap has too many forms to write out, so the parter looks for its ends.
+        whole = (e for e in entries if not (self._language.word_length and GAP in e))
+        return (form for entry in whole for form in with_endings(entry, self._language))
+
+    def _gapped(self) -> Iterator[tuple[str, set[str], set[str]]]:
+        for role in (COLOR, STEERING):
+            for entry in getattr(self._language, role):
+                first, gap, end = entry.partition(GAP)
+                if gap:
+                    yield role, set(self._forms([first])), set(self._forms([end]))
 
     def _forms(self, entries: Iterable[str]) -> Iterator[str]:
         for entry in self._written_out(entries):

@@ -6,6 +6,7 @@ import re
 from string import ascii_lowercase
 
 from .._model.state import State
+from .._words.splitting import UNSPACED
 from .lexicon import COLOR, FILLER, ORDINARY, STEERING, STEERS_THE_NEXT, Lexicon, shape
 from .terms import names_of
 
@@ -29,6 +30,9 @@ class Sieve:
             self._suspect.update(map(shape, lexicon.owners))
             self._refusable.update(map(shape, lexicon.owners))
             for phrase, roles in lexicon.roles.items():
+                # The sieve passes only ASCII clues, and Chinese has some 50,000 other phrases.
+                if UNSPACED.match(phrase):
+                    continue
                 pieces = shape(phrase).replace("'", "").split()
                 self._known.update(pieces)
                 if not roles <= {ORDINARY, FILLER}:

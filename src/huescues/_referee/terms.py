@@ -213,6 +213,8 @@ def _roles(word: str, lexicon: Lexicon, board: Board, names: frozenset[str]) -> 
     roles = lexicon.roles.get(word) or (_COMPOUND if lexicon.is_compound(word) else _NOTHING)
     if ORDINARY in roles:
         return _NOTHING
+    if not roles and lexicon.parter:
+        roles = lexicon.parter.gapped_roles(word, names)
     if NUMBER in roles and not 1 <= lexicon.numbers[word] <= board.columns:
         roles -= {NUMBER}
     if coordinate := _coordinate(word, board):

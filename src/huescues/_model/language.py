@@ -76,7 +76,8 @@ class Language:
         word_length: For a script without spaces, the most characters that count as one word. Such
             text is then parted into listed words, and a color or a steering word that is written
             `"*赤い*"` counts wherever it stands, unless it begins inside an `ordinary` word
-            there, or such a word holds it.
+            there, or such a word holds it. One that is written `"红…帽"` counts where the text
+            ends in 红, one to three characters and 帽.
 
     Raises:
         SetupError: If a field holds something else.

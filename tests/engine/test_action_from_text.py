@@ -2,7 +2,7 @@ import random
 
 import attrs
 import pytest
-from helpers import game, play, step, until
+from helpers import game, play, step, until, variant
 
 import huescues as hc
 from huescues import steps
@@ -21,6 +21,11 @@ class Odd:
         return [steps.ChooseTarget(), steps.Offer("peek", "Ana", text="Peek"), steps.SayClue(), ask]
 
 
+def offering(name):
+    plan = [steps.Offer(name, "Ben", text="?"), steps.ChooseTarget()]
+    return game(3, variant(plan_round=lambda: plan))
+
+
 CLUE = step(game(3, Odd()))
 ASK = step(CLUE)
 GUESS = until(game(3, "challenge"), "first_guess")
@@ -35,6 +40,8 @@ READINGS = [
     (CLUE, "Ana", "", hc.GiveClue("Ana", "")),
     (CLUE, "Ana", "/Peek", hc.Answer("Ana", "peek")),
     (until(game(), "second_clue"), "Ana", " ", hc.SkipClue("Ana")),
+    (until(game(), "second_clue"), "Ana", "/Skip", hc.SkipClue("Ana")),
+    (offering("skip"), "Ben", "/skip", hc.Answer("Ben", "skip")),
     (GUESS, "Ben", "h15", hc.Guess("Ben", "H15")),
     (GUESS, "Cy", "/challenge", hc.Answer("Cy", "challenge")),
     (GUESS, "Cy", "Yes", hc.Answer("Cy", "challenge")),

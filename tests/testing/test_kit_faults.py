@@ -134,6 +134,7 @@ class Big:
         steps = {
             "award": hc.Award(state.giver, -(2**53), "big"),
             "ask": hc.steps.Ask("big", state.giver, text="Which?", options=(0, 2**53)),
+            "text": hc.steps.Offer("o", state.giver, text=hc.Message("{count} left", count=2)),
             "": hc.Note("safe", (2**53 - 1, 1 - 2**53)),
         }
         return [steps[self.where], hc.steps.ChooseTarget()]
@@ -155,6 +156,11 @@ def test_an_int_beyond_javascripts_safe_range_gets_a_warning(variant, what):
     with pytest.warns(UserWarning, match=f"{what} holds -?9007199254740992") as warned:
         check_variant(variant, max_examples=1)
     assert len(warned) == 1
+
+
+def test_a_message_that_a_saved_game_could_not_translate_gets_a_warning():
+    with pytest.warns(UserWarning, match="'{count} left' has values"):
+        check_variant(Big(where="text"), max_examples=1)
 
 
 CODE = "long"

@@ -20,9 +20,9 @@ def action_from_text(view: View, text: str) -> Action:
     """Read what a player typed as an action of the view's seat, with `turn` set.
 
     What the seat is awaited for decides how the text is read: as a number or a square of the
-    card, a clue, a square, or an option (a bool as `yes` or `no`). An empty line skips a clue
-    that is optional. `/name` takes the open offer of that name, awaited or not, and is never a
-    clue. `yes` takes a seat's only offer, unless the seat has a clue or an answer to give.
+    card, a clue, a square, or an option (a bool as `yes` or `no`). An empty line or `/skip`
+    skips an optional clue. `/name` takes the open offer of that name, awaited or not, and is never
+    a clue. `yes` takes a seat's only offer, unless the seat has a clue or an answer to give.
 
     The action is not judged, so `apply` may still refuse it.
 
@@ -41,6 +41,8 @@ def action_from_text(view: View, text: str) -> Action:
     if ask and (option := _option(ask, text)) is not None:
         return Answer(player, ask.name, option, turn=turn)
     offers = [question.name for question in view.questions if isinstance(question, Offer)]
+    if line == "/skip" and "skip" not in offers:
+        return SkipClue(player, turn=turn)
     if line.startswith("/"):
         return Answer(player, _offer(offers, text.strip()[1:], player), turn=turn)
     if ask:

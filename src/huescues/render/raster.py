@@ -44,7 +44,8 @@ def _rasterize(picture: str, font: str) -> bytes:
     try:
         from resvg_py import svg_to_bytes
     except ImportError as error:
-        raise ImportError("render.png needs an extra: pip install 'huescues[png]'") from error
+        message = 'render.png needs an extra: pip install "path/to/huescues[png]"'
+        raise ImportError(message) from error
     # It falls back on the serif font, which would hide from the probe that this one is missing.
     return bytes(svg_to_bytes(picture, zoom=2, sans_serif_family=font, serif_family=font))
 

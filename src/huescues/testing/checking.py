@@ -18,6 +18,7 @@ from .spies import Spies, printed_codes
 from .trials import Trial, nth_trial, shrink
 
 _SAFE_IN_JAVASCRIPT = 2**53 - 1
+_UNTRANSLATABLE = "so it cannot be translated once the game has been saved and opened"
 _UNSAFE = "which JavaScript cannot hold exactly; keep to 2**53 - 1 either side of 0, or use a str"
 
 
@@ -48,7 +49,8 @@ def check_variant(
 
     Warns:
         UserWarning: If it shows a secret to another seat before the round ends, waives a code that
-            nothing reports, uses an int too large for JavaScript, or has a built-in's name.
+            nothing reports, uses an int too large for JavaScript, logs a `Message` that has values,
+            or has a built-in's name.
     """
     if not is_list(alongside):
         raise TypeError(f'Give alongside in a list, like ["blind"], not as {alongside!r}.')
@@ -122,7 +124,22 @@ def _doubts(trial: Trial, game: Game) -> Iterator[tuple[str, str, int]]:
         for what, value in _values(state.events[seen:]):
             for number in _unsafe(value):
                 yield f"large {what}", f"{what.capitalize()} holds {number}, {_UNSAFE}.", moves
+        for text in _filled_in_messages(state.events[seen:]):
+            yield "message", f"The Message {text.template!r} has values, {_UNTRANSLATABLE}.", moves
         seen = len(state.events)
+
+
+def _filled_in_messages(events: Sequence[hc.Event]) -> Iterator[hc.Message]:
+    for event in events:
+        texts: Iterable[object] = ()
+        match event:
+            case hc.Noted(note=hc.Note() as note):
+                texts = note.key, note.value
+            case hc.Asked() | hc.Offered():
+                texts = event.text, *getattr(event, "options", ())
+            case hc.RoundEnded():
+                texts = [award.reason for award in event.awards]
+        yield from (text for text in texts if isinstance(text, hc.Message) and text.values)
 
 
 def _values(events: Sequence[hc.Event]) -> Iterator[tuple[str, object]]:
@@ -154,4 +171,4 @@ def _taken_name(variant: object) -> Iterator[str]:
     cls: Any = variant if isinstance(variant, type) else type(variant)
     taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
     if getattr(cls, "name", None) in taken and not cls.__module__.startswith("huescues."):
-        yield f"{cls.name!r} names a built-in variant, which a saved game would open with."
+        yield f"{cls.name!r} names a built-in variant, which a saved game could open with."

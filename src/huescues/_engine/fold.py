@@ -192,7 +192,7 @@ def _marker_lifted(game: Draft, event: ev.MarkerLifted) -> None:
     owners = [marker.player for marker in game.markers]
     latest = len(owners) - 1 - owners[::-1].index(event.player)
     game.markers = game.markers[:latest] + game.markers[latest + 1 :]
-    game._hidden = without(game._hidden[::-1], event.player)[::-1]
+    game._hidden = without(game._hidden, event.player)
 
 
 def _clue_struck(game: Draft, event: ev.ClueStruck) -> None:

@@ -87,7 +87,7 @@ class StateSlots:
     _starters: tuple[str, ...] = ()  # Who played when it began, for R17.
     _sitting_out: tuple[str, ...] = ()  # By a variant's ruling.
     _absent: tuple[str, ...] = ()  # Leavers and this round's joiners, who drop out of every step.
-    _hidden: tuple[str, ...] = ()  # The owners of the last markers, which `blind` still hides.
+    _hidden: tuple[str, ...] = ()  # An owner for each of the last markers, which `blind` hides.
     _secret: tuple[tuple[str, str], ...] = ()  # The question and the player of each secret answer.
     _awarded: tuple[Award, ...] = ()
     _before_clue: State | None = None  # Where a Strike goes back to.

@@ -41,6 +41,7 @@ test-typescript: $(VENV)/.group-test examples/typescript/node_modules
 	cd examples/typescript && npx tsc
 	cd examples/typescript && sed 's/^export /declare /' huescues.d.ts > dist/globals.d.ts
 	cd examples/typescript && npx tsc --ignoreConfig --noEmit --lib esnext,dom dist/globals.d.ts
+	cd examples/typescript && npx tsc --strict --checkJs --project ../web
 	$(BIN)/python tests/json/compact_games.py > examples/typescript/dist/games.json
 	node examples/typescript/client.test.mjs
 

@@ -8,12 +8,13 @@ from functools import partial
 import huescues as hc
 from alarm import Alarm
 from huescues.bots import LexiconBot, first_legal
+from huescues.steps import Offer
 from messages import RefusedError
 from store import Options, SavedGame, log
 from wording import refusal
 
 BOT_SECONDS = 0.8
-OFFER_SECONDS = 5  # How long bots wait while a person could take an offer.
+OFFER_SECONDS = 5  # How long bots wait once a person is made an offer.
 
 
 class Game:
@@ -25,6 +26,7 @@ class Game:
     Attributes:
         handed_over: The people for whom a bot plays.
         by_host: The indexes of the events in which the host skipped or removed a player.
+        told: By language and index, the events that have been put into words for the log.
         fault: How a house rule failed, until a move succeeds again.
     """
 
@@ -42,11 +44,14 @@ class Game:
         self.ready: set[str] = set()
         self.handed_over: set[str] = set()
         self.by_host: set[int] = set()
+        self.told: dict[tuple[str, int], str | None] = {}
         self.fault: hc.PluginError | None = None
         self.clock = Alarm(loop)
         self._bot_clock = Alarm(loop)
         self._options = options
         self._bots = bots
+        self._bot = LexiconBot(imprecision=1)
+        self._new_offer = True  # Since the bots last moved. A saved game may hold one.
         self._changed = changed
 
     def start(self, saved: SavedGame | None = None) -> None:
@@ -84,7 +89,7 @@ class Game:
         elif action.turn is None:
             raise RefusedError("malformed", "An action needs the 'turn' that it is meant for.")
         elif isinstance(action, hc.TimeOut) and not by_host:
-            raise refusal("time-out")
+            raise refusal("forbidden/time-out")
         elif self.reveal is not None:
             raise refusal("paused")
         index = len(self.table.state.events)
@@ -97,15 +102,14 @@ class Game:
     def set_ready(self, player: str, round_number: int) -> None:
         """Note that a person has seen enough of a reveal."""
         if round_number != self.reveal or player in self.ready:
-            raise refusal("past-reveal")
+            raise refusal("stale/past-reveal")
         self.ready.add(player)
         self._end_reveal_if_ready()
 
     def hand_over(self, player: str) -> None:
         """Have a bot play for a person, until they take their seat back."""
         self.handed_over.add(player)
-        if self.reveal is None:
-            self._wake_bots()
+        self._wake_bots()
         self._end_reveal_if_ready()
 
     def take_back(self, player: str) -> None:
@@ -121,6 +125,9 @@ class Game:
                 self._begin_reveal(event.number)
             case hc.TurnStarted() if self.reveal is None:
                 self._begin_turn()
+            case hc.Offered():
+                self._new_offer = True
+                self._wake_bots()
             case hc.GameEnded():
                 self.reveal = None
                 self.stop()
@@ -155,35 +162,49 @@ class Game:
     def _people(self) -> set[str]:
         return {*self.table.state.present} - self._bots - self.handed_over
 
-    def _awaited_bots(self) -> list[str]:
-        bots = self._bots | self.handed_over
-        return [player for player in self.table.state.awaiting if player in bots]
+    def _has_offer(self, player: str) -> bool:
+        return any(isinstance(q, Offer) for q in hc.view(self.table.state, player).questions)
+
+    def _bots_to_ask(self) -> list[str]:
+        """List those with an offer first, since the move of an awaited one may close it."""
+        state, bots = self.table.state, self._bots | self.handed_over
+        idle = [player for player in state.present if player not in state.awaiting]
+        offered = [player for player in idle if player in bots and self._has_offer(player)]
+        return offered + [player for player in state.awaiting if player in bots]
 
     def _wake_bots(self) -> None:
-        if self._awaited_bots():
-            state = self.table.state
-            offered = any(
-                hc.view(state, player).questions for player in self._people() - {*state.awaiting}
-            )
-            seconds = OFFER_SECONDS if offered else BOT_SECONDS
-            self._bot_clock.set(seconds, partial(self._move_bots, state.turn))
+        if self.reveal is None and self._bots_to_ask():
+            wait = self._new_offer and any(map(self._has_offer, self._people()))
+            seconds = OFFER_SECONDS if wait else BOT_SECONDS
+            self._bot_clock.set(seconds, partial(self._move_bots, self.table.state.turn))
 
     def _time_out(self, turn: int) -> None:
-        self._move_for(self.table.state.awaiting, turn, lambda _, player: hc.TimeOut(player))
+        self._move_for(self.table.state.awaiting, turn, hc.TimeOut)
 
     def _move_bots(self, turn: int) -> None:
-        self._move_for(self._awaited_bots(), turn, _bot_move)
-        if self.table.state.turn == turn and self.fault is None:
-            self._wake_bots()  # One that took an offer still has its move to make.
+        before, self._new_offer = self.table.state, False
+        self._move_for(self._bots_to_ask(), turn, self._bot_move)
+        if self.table.state is not before and self.fault is None:
+            self._wake_bots()  # One that took an offer may still have its move to make.
+
+    def _bot_move(self, player: str) -> hc.Action | None:
+        state = self.table.state
+        try:
+            return first_legal(state, self._bot.choices(hc.view(state, player)))
+        except hc.IllegalActionError:  # It wants no offer, or a house rule refuses all its moves.
+            return hc.TimeOut(player) if player in state.awaiting else None
 
     def _move_for(
-        self, players: Sequence[str], turn: int, move: Callable[[hc.State, str], hc.Action]
+        self, players: Sequence[str], turn: int, move: Callable[[str], hc.Action | None]
     ) -> None:
+        before = self.table.state
         with contextlib.suppress(hc.PluginError), self._reporting_faults():
             for player in players:
-                if self.table.state.turn == turn:  # A timer may fire after its turn has passed.
-                    self.table.submit(move(self.table.state, player))
-        self._changed()
+                # A timer may fire after its turn has passed.
+                if self.table.state.turn == turn and (action := move(player)):
+                    self.table.submit(action)
+        if self.table.state is not before:
+            self._changed()
 
     @contextlib.contextmanager
     def _reporting_faults(self) -> Iterator[None]:
@@ -195,10 +216,3 @@ class Game:
             self.fault = error
             self._changed()
             raise
-
-
-def _bot_move(state: hc.State, player: str) -> hc.Action:
-    try:
-        return first_legal(state, LexiconBot(imprecision=1).choices(hc.view(state, player)))
-    except hc.IllegalActionError:  # A house rule may refuse every clue that the bot knows.
-        return hc.TimeOut(player, turn=state.turn)

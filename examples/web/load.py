@@ -18,6 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 HOST = "127.0.0.1"
 NAMES = ("Ana", "Ben", "Cy", "Di")
+SQUARES = {f"{row}{column}" for row in "ABCDEFGHIJKLMNOP" for column in range(1, 31)}
 MAX_ROOMS = 200
 MAX_SECONDS = 120
 
@@ -28,6 +29,7 @@ class Player:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
         self.room: Any = {}
+        self.view: Any = None
 
     async def send(self, **message: object) -> None:
         """Send one message."""
@@ -38,15 +40,17 @@ class Player:
         self.room = json.loads(await self.socket.recv())
         if self.room["type"] == "error":
             raise RuntimeError(self.room["message"])
+        if game := self.room["game"]:
+            self.view = game.get("compact_view") or game["view"]
 
     async def view_after(self, turn: int) -> Any:
         """Wait for a later turn, with no reveal on show."""
-        while not (game := self.room.get("game")) or game["view"]["turn"] <= turn or game["reveal"]:
+        while not self.view or self.view["turn"] <= turn or self.room["game"]["reveal"]:
             await self.receive()
-        return game["view"]
+        return self.view
 
 
-async def seat_table(port: int, stack: AsyncExitStack) -> dict[str, Player]:
+async def seat_table(port: int, stack: AsyncExitStack, compact: bool) -> dict[str, Player]:
     """Open a room, and start a game that outlasts any run."""
     request = HTTPConnection(HOST, port, timeout=30)
     request.request("POST", "/rooms")
@@ -56,7 +60,7 @@ async def seat_table(port: int, stack: AsyncExitStack) -> dict[str, Player]:
     for name in NAMES:
         socket = connect(link, proxy=None, max_queue=None, close_timeout=1)
         player = table[name] = Player(await stack.enter_async_context(socket))
-        await player.send(type="hello")
+        await player.send(type="hello", compact=compact)
         await player.send(type="join", name=name)
         while not player.room.get("you"):
             await player.receive()
@@ -75,26 +79,29 @@ async def play(table: dict[str, Player], pause: float, seed: int, times: list[fl
         turn = view["turn"]
         if view["phase"].endswith("clue"):
             action = {"type": "give_clue", "text": "moss" + "".join(chance.choices("aknt", k=12))}
+        elif view["phase"] == "choose":
+            action = {"type": "choose", "square": chance.choice(view["card"])}
         else:
-            action = chance.choice(view["legal_actions"])
+            taken = {marker["square"] for marker in view["markers"]}
+            action = {"type": "guess", "square": chance.choice(sorted(SQUARES - taken))}
         await asyncio.sleep(chance.uniform(0, 2 * pause))
         start = time.perf_counter()
         await mover.send(**action, turn=turn)
-        while mover.room["game"]["view"]["turn"] == turn:
+        while mover.view["turn"] == turn:
             await mover.receive()
         times.append(time.perf_counter() - start)
 
 
-async def measure(port: int, rooms: int, seconds: float, pause: float) -> list[float]:
+async def measure(port: int, given: argparse.Namespace) -> list[float]:
     """Return the time of each move."""
     times: list[float] = []
     async with AsyncExitStack() as stack:
         async with asyncio.timeout(MAX_SECONDS):
-            tables = [await seat_table(port, stack) for _ in range(rooms)]
+            tables = [await seat_table(port, stack, not given.full) for _ in range(given.rooms)]
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
+            async with asyncio.timeout(given.seconds), asyncio.TaskGroup() as group:
                 for seed, table in enumerate(tables):
-                    group.create_task(play(table, pause, seed, times))
+                    group.create_task(play(table, given.pause, seed, times))
     return times
 
 
@@ -104,6 +111,7 @@ def main() -> None:
     parser.add_argument("--rooms", type=int, default=100, help="default: 100")
     parser.add_argument("--seconds", type=float, default=20, help="default: 20")
     parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move: 0.5")
+    parser.add_argument("--full", action="store_true", help="ask for full views, not compact ones")
     parser.add_argument("--server", type=Path, default=Path(__file__).with_name("server.py"))
     given = parser.parse_args()
     if not (1 <= given.rooms <= MAX_ROOMS and 0 < given.seconds <= MAX_SECONDS):
@@ -115,7 +123,7 @@ def main() -> None:
                 if not (server.stdout and (greeting := server.stdout.readline())):
                     sys.exit("The server did not start.")
                 port = int(greeting.rpartition(":")[2].strip("/\n"))
-                times = asyncio.run(measure(port, given.rooms, given.seconds, given.pause))
+                times = asyncio.run(measure(port, given))
             finally:
                 server.kill()
     if len(times) < 2:

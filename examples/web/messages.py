@@ -19,10 +19,6 @@ class RefusedError(Exception):
         super().__init__(message)
         self.code = code
 
-    def reply(self) -> Message:
-        """Take the shape that `huescues.to_json` gives to the library's errors."""
-        return {"type": "error", "code": self.code, "message": str(self), "violations": []}
-
 
 def parse(text: str | None) -> Message:
     """Read one frame, whose text is `None` if it is binary."""

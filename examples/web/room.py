@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 import huescues as hc
 import snapshots
-import wording
 from alarm import Alarm
 from game import Game
 from messages import Message, RefusedError, field
@@ -40,10 +39,15 @@ class Room:
                 raise RefusedError("stale", "You have already said 'hello'.")
             token = None if message.get("token") is None else field(message, "token", str)
             self.seating.greet(visitor, token)
+            visitor.compact = message.get("compact") is True
         elif not visitor.greeted:
             raise RefusedError("forbidden", "Send 'hello' first.")
         elif kind == "recall":
-            return snapshots.past_round(self._require_game(), field(message, "round", int))
+            number = field(message, "round", int)
+            return snapshots.past_round(self._require_game(), number, visitor.narrator)
+        elif kind == "send_view":
+            visitor.rounds_sent.clear()
+            visitor.outdated.set()
         else:
             self._change(visitor, kind, message)
             self._changed()
@@ -52,8 +56,8 @@ class Room:
     def snapshot(self, visitor: Visitor) -> str:
         """Return all that one visitor may know, as JSON text."""
         if self._snapshots is None:
-            problem = None if self.game else self._problem()
-            self._snapshots = snapshots.Snapshots(self.seating, self.options, problem, self.game)
+            game = self.game or self._trial_deal()
+            self._snapshots = snapshots.Snapshots(self.seating, self.options, game)
         return self._snapshots.text(visitor)
 
     def disconnect(self, visitor: Visitor) -> None:
@@ -68,7 +72,7 @@ class Room:
         if kind in ("add_bot", "configure", "start", "skip", "hand_over"):
             self._require_host(visitor)
         if kind in ("add_bot", "configure", "start") and self.game:
-            raise refusal("begun")
+            raise refusal("stale/begun")
         match kind:
             case "join":
                 self._join(visitor, message)
@@ -96,7 +100,6 @@ class Room:
                 self._require_game().play(action)
 
     def _changed(self) -> None:
-        # Saved first, so that no one is shown a move that a crash could take back.
         game = self.game.saved() if self.game else None
         self._save(SavedRoom(list(self.seating.seats), self.options, game))
         self._snapshots = None
@@ -104,14 +107,14 @@ class Room:
 
     def _join(self, visitor: Visitor, message: Message) -> None:
         if self.game and not self.game.table.state.settings.drop_in:
-            raise refusal("begun")
+            raise refusal("stale/begun")
         if visitor.seat is None:
             seat = self._add_seat(field(message, "name", str), bot=False)
         elif visitor.player in self._left():
             seat = visitor.seat
             self._require_game().play(hc.Join(seat.name))
         else:
-            raise refusal("seated")
+            raise refusal("stale/seated")
         self.seating.give(visitor, seat)
 
     def _add_seat(self, name: str, *, bot: bool) -> Seat:
@@ -119,15 +122,13 @@ class Room:
         if self.game:
             self.game.play(hc.Join(seat.name))
         elif len(self.seating.seats) >= self._capacity():
-            raise refusal("table-full")
+            raise refusal("setup-error/table-full")
         self.seating.seats.append(seat)
         return seat
 
     def _capacity(self) -> int:
-        try:
-            return self._deal().settings.max_players
-        except hc.HuesCuesError:  # Only a game that can start says how many it seats.
-            return hc.Settings().max_players
+        trial = self._trial_deal()  # Only a game that can start says how many it seats.
+        return (trial.settings if isinstance(trial, hc.State) else hc.Settings()).max_players
 
     def _remove(self, visitor: Visitor, name: str) -> None:
         by_host = name != visitor.player
@@ -144,12 +145,12 @@ class Room:
     def _return_to_lobby(self, visitor: Visitor) -> None:
         """Keep the rules, and the seats of those who stayed. Several may ask at once."""
         if visitor.seat is None:
-            raise refusal("not-seated")
+            raise refusal("forbidden/not-seated")
         if self.game is None:
             return
         if self.game.table.state.phase is not hc.Phase.OVER:
             if self.game.fault is None:
-                raise refusal("not-over")
+                raise refusal("stale/not-over")
             self._require_host(visitor)
         for name in self._left():
             self.seating.remove(self.seating.find(name))
@@ -164,12 +165,11 @@ class Room:
             log.exception("A house rule failed in a lobby.")
             raise
 
-    def _problem(self) -> str | None:
+    def _trial_deal(self) -> hc.State | hc.HuesCuesError:
         try:
-            self._deal()
+            return self._deal()
         except hc.HuesCuesError as error:
-            return wording.error(error)
-        return None
+            return error
 
     def _lay_table(self, state: hc.State) -> Game:
         bots = {seat.name for seat in self.seating.seats if seat.token is None}
@@ -181,7 +181,7 @@ class Room:
 
     def _require_host(self, visitor: Visitor) -> None:
         if visitor.seat is None or visitor.seat is not self.seating.host:
-            raise refusal("not-host")
+            raise refusal("forbidden/not-host")
 
     def _require_game(self) -> Game:
         if self.game is None:

@@ -8,16 +8,25 @@ import attrs
 
 import huescues as hc
 from alarm import Alarm
+from huescues.narration import Narrator
 from store import Seat
-from wording import refusal
+from wording import NARRATORS, refusal
 
 HOST_GRACE_SECONDS = 5  # Long enough to reload the page.
 
 
 @attrs.define(eq=False)
 class Visitor:
-    """One open socket. Without a seat it is a spectator."""
+    """One open socket. Without a seat it is a spectator.
 
+    Attributes:
+        compact: Whether it asked for compact views.
+        rounds_sent: For the game that it was last shown, how many finished rounds that had.
+    """
+
+    narrator: Narrator = NARRATORS["en"]
+    compact: bool = False
+    rounds_sent: dict[object, int] = attrs.Factory(dict)
     seat: Seat | None = None
     greeted: bool = False
     removed: bool = False
@@ -27,7 +36,7 @@ class Visitor:
     def player(self) -> str:
         """The name of the seat, for what only a player may do."""
         if self.seat is None:
-            raise refusal("not-seated")
+            raise refusal("forbidden/not-seated")
         return self.seat.name
 
 
@@ -95,20 +104,13 @@ class Seating:
 
     def new_seat(self, name: str, *, bot: bool) -> Seat:
         """Make a seat that may be added to `seats`, if the library takes its name."""
-        name = name.strip()
-        if not name:
-            raise refusal("blank-name")
-        for others, reason in ([], "bad-name"), (self.names, "taken-name"):
-            try:
-                hc.check_players([*others, name])
-            except hc.SetupError:
-                raise refusal(reason) from None
+        *_, name = hc.check_players([*self.names, name.strip()])
         return Seat(name, None if bot else secrets.token_urlsafe(24))
 
     def find(self, name: str) -> Seat:
         """Return the seat of this name."""
         if name not in self.names:
-            raise refusal("no-seat")
+            raise refusal("stale/no-seat")
         return self.seats[self.names.index(name)]
 
     def remove(self, seat: Seat) -> None:

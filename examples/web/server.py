@@ -17,8 +17,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
 import huescues as hc
+import wording
+from huescues.narration import Narrator
 from messages import RefusedError
 from room import Room
+from seating import Visitor
 from sockets import Connection, turn_away
 from store import Store, log
 from wording import refusal
@@ -37,32 +40,33 @@ def create_app(folder: Path) -> Starlette:
     """Build the application. A room is in memory only while someone is in it."""
     store = Store(folder)
     rooms: dict[str, Room] = {}
-    catalog = hc.to_json(hc.installed_variants(on_error=log.warning))
+    installed = hc.installed_variants(on_error=log.warning)
 
-    async def variants(_: Request) -> Response:
-        return JSONResponse(catalog)
+    async def variants(request: Request) -> Response:
+        return JSONResponse([wording.variant(_narrator(request), info) for info in installed])
 
     async def create_room(request: Request) -> Response:
         if not _from_our_page(request):
             return Response(status_code=403)
+        narrator = _narrator(request)
         try:
-            return RedirectResponse(f"/rooms/{store.create()}", status_code=303)
+            return RedirectResponse(f"/rooms/{await store.create(narrator.language)}", 303)
         except RefusedError as error:
-            return JSONResponse(error.reply(), status_code=503)
+            return JSONResponse(wording.error(narrator, error), status_code=503)
 
     async def visit(websocket: WebSocket) -> None:
         if not _from_our_page(websocket):
             return await websocket.close()
         await websocket.accept()
-        room_id = websocket.path_params["id"]
+        room_id, visitor = websocket.path_params["id"], Visitor(_narrator(websocket))
         try:
             room = rooms[room_id] = rooms.get(room_id) or _open(store, room_id)
+            if len(room.seating.visitors) >= MAX_VISITORS:
+                raise refusal("room-full")
         except RefusedError as error:
-            return await turn_away(websocket, error)
-        if len(room.seating.visitors) >= MAX_VISITORS:
-            return await turn_away(websocket, refusal("room-full"))
+            return await turn_away(websocket, wording.error(visitor.narrator, error))
         try:
-            await Connection(websocket, room).run()
+            await Connection(websocket, visitor, room, partial(store.written, room_id)).run()
         finally:
             if not room.seating.visitors:
                 del rooms[room_id]
@@ -77,6 +81,7 @@ def create_app(folder: Path) -> Starlette:
         clearing = asyncio.create_task(clear_idle_rooms())
         yield
         clearing.cancel()
+        await store.close()
 
     return Starlette(
         routes=[
@@ -95,6 +100,12 @@ def create_app(folder: Path) -> Starlette:
 async def _page(_: Request, error: Exception | None = None) -> Response:
     """Serve the one page. At a wrong address it says so, and offers a new room."""
     return FileResponse(HERE / "static" / "index.html", 404 if error else 200, PAGE_HEADERS)
+
+
+def _narrator(connection: HTTPConnection) -> Narrator:
+    """Pick by `?language=`, and English for a language that the room does not have."""
+    code = connection.query_params.get("language", "en")
+    return wording.NARRATORS.get(code, wording.NARRATORS["en"])
 
 
 def _from_our_page(connection: HTTPConnection) -> bool:

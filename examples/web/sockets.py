@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import time
+from collections.abc import Awaitable, Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -21,12 +22,19 @@ _CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
 class Connection:
-    """A reader and a writer for one visitor."""
+    """A reader and a writer for one visitor. `written` waits for the room's saves so far."""
 
-    def __init__(self, websocket: WebSocket, room: Room) -> None:
+    def __init__(
+        self,
+        websocket: WebSocket,
+        visitor: Visitor,
+        room: Room,
+        written: Callable[[], Awaitable[None]],
+    ) -> None:
         self._websocket = websocket
         self._room = room
-        self._visitor = Visitor()
+        self._visitor = visitor
+        self._written = written
         self._sending = asyncio.Lock()
 
     async def run(self) -> None:
@@ -56,10 +64,8 @@ class Connection:
             if "id" in message:
                 echo = {"id": message.pop("id")}
             reply = self._room.handle(self._visitor, message) or {}
-        except RefusedError as error:
-            reply = error.reply()
-        except hc.HuesCuesError as error:
-            reply = hc.to_json(error) | {"message": wording.error(error)}
+        except (RefusedError, hc.HuesCuesError) as error:
+            reply = wording.error(self._visitor.narrator, error)
         return {"type": "done"} | reply | echo if reply or echo else None
 
     async def _write(self) -> None:
@@ -75,13 +81,15 @@ class Connection:
             with contextlib.suppress(*_CLOSED):
                 if self._visitor.outdated.is_set():
                     self._visitor.outdated.clear()
-                    await self._websocket.send_text(self._room.snapshot(self._visitor))
+                    snapshot = self._room.snapshot(self._visitor)
+                    await self._written()  # No one is shown a move that a crash could take back.
+                    await self._websocket.send_text(snapshot)
                 if reply:
                     await self._websocket.send_text(json.dumps(reply))
 
 
-async def turn_away(websocket: WebSocket, error: RefusedError) -> None:
+async def turn_away(websocket: WebSocket, error: Message) -> None:
     """Say why a room cannot be entered, and close the socket."""
     with contextlib.suppress(*_CLOSED):
-        await websocket.send_json(error.reply())
+        await websocket.send_json(error)
         await websocket.close(REFUSED)

@@ -1,13 +1,14 @@
 """Keeps each room in one file, which holds every secret: the tokens, the seed and the cards."""
 
+import asyncio
 import json
 import logging
 import os
 import re
 import secrets
-import tempfile
 import time
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -66,21 +67,25 @@ class SavedRoom:
 
 
 class Store:
-    """A folder of saved rooms."""
+    """A folder of saved rooms. Threads write them, so no room waits for another's save."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder = folder
         self._unwritten: dict[str, SavedRoom] = {}
+        self._writes: dict[str, asyncio.Task[None]] = {}
         self._opened = time.time()
 
-    def create(self) -> str:
-        """Save an empty room, and return its unguessable id."""
+    async def create(self, language: str = "en") -> str:
+        """Save an empty room whose clues are in this language, and return its unguessable id."""
         if len(self._ids()) >= MAX_ROOMS:
             raise refusal("server-full")
         room_id = secrets.token_hex(8)
-        variants = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
+        variants: list[dict[str, Any]] = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
+        if language != "en":
+            variants.append({"name": "language", "options": {"codes": [language]}})
         self.save(room_id, SavedRoom(options=Options(variants)))
+        await self.written(room_id)
         return room_id
 
     def load(self, room_id: str) -> SavedRoom:
@@ -92,14 +97,19 @@ class Store:
         return cattrs.structure(json.loads(self._path(room_id).read_bytes()), SavedRoom)
 
     def save(self, room_id: str, room: SavedRoom) -> None:
-        """Replace a room's file in one step. If the disk fails, the room lives on in memory."""
-        try:
-            _write(self._path(room_id), json.dumps(cattrs.unstructure(room)))
-        except OSError:
-            log.exception("Room %s could not be saved.", room_id)
-            self._unwritten[room_id] = room
-        else:
-            self._unwritten.pop(room_id, None)
+        """Begin to replace a room's file. If the disk fails, the room lives on in memory."""
+        self._unwritten[room_id] = room
+        earlier = self._writes.get(room_id)
+        self._writes[room_id] = asyncio.create_task(self._write_after(earlier, room_id))
+
+    async def written(self, room_id: str) -> None:
+        """Wait until the saves that a room has begun are done."""
+        if room_id in self._writes:
+            await asyncio.shield(self._writes[room_id])
+
+    async def close(self) -> None:
+        """Wait for the saves of all rooms."""
+        await asyncio.gather(*self._writes.values())
 
     def clear_idle(self, in_use: Collection[str]) -> None:
         """Delete the rooms that have stood empty for `IDLE_HOURS` while the server ran."""
@@ -110,8 +120,24 @@ class Store:
             try:
                 if self._path(room_id).stat().st_mtime < limit:
                     self._path(room_id).unlink()
+                    self._path(room_id).with_suffix(".tmp").unlink(missing_ok=True)
             except OSError:
                 log.exception("Room %s could not be cleared.", room_id)
+
+    async def _write_after(self, earlier: asyncio.Task[None] | None, room_id: str) -> None:
+        """Write the room as it is by then, so that one write serves a burst of changes."""
+        if earlier:
+            await earlier
+        if room := self._unwritten.get(room_id):
+            try:
+                await asyncio.to_thread(_write, self._path(room_id), room)
+            except OSError:
+                log.exception("Room %s could not be saved.", room_id)
+            else:
+                if self._unwritten[room_id] is room:
+                    del self._unwritten[room_id]
+        if self._writes[room_id] is asyncio.current_task():
+            del self._writes[room_id]
 
     def _ids(self) -> set[str]:
         saved = (path.stem for path in self._folder.glob("*.json"))
@@ -121,12 +147,11 @@ class Store:
         return self._folder / f"{room_id}.json"
 
 
-def _write(path: Path, text: str) -> None:
-    """Outlast a crash of the server. Waiting for the disk too would hold up every other room."""
-    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
-    try:
-        with os.fdopen(handle, "w", encoding="ascii") as file:
-            file.write(text)
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+def _write(path: Path, room: SavedRoom) -> None:
+    """Sync the draft before it replaces the file, so that a power cut leaves a whole room."""
+    text, draft = json.dumps(cattrs.unstructure(room)), path.with_suffix(".tmp")
+    with open(draft, "wb", opener=partial(os.open, mode=0o600)) as file:
+        file.write(text.encode())
+        file.flush()
+        os.fsync(file)
+    draft.replace(path)

@@ -1,6 +1,7 @@
 // Going on without someone: a player leaves, or the host acts for one who holds up the game.
 
-/** @import { Game, View } from "./types.js" */
+/** @import { View } from "huescues" */
+/** @import { Game } from "./types.js" */
 
 import { send } from "./connection.js";
 import { $, button, say } from "./dom.js";

@@ -1,15 +1,16 @@
 // Shows the screen that fits the address and the room's latest snapshot.
 
-/** @import { GameRoom, Refusal, Room } from "./types.js" */
+/** @import { GameError } from "huescues" */
+/** @import { GameRoom, Room } from "./types.js" */
 
-import { connect, send } from "./connection.js";
-import { $, onSubmit, say, toast } from "./dom.js";
+import { connect, reconnect, send } from "./connection.js";
+import { $, control, onSubmit, say, toast } from "./dom.js";
 import { showLobby } from "./lobby.js";
 import { showRefusedClue } from "./moves.js";
 import { loadCatalog } from "./options.js";
 import { showGame } from "./play.js";
 import { ignoreRepeats } from "./repeats.js";
-import { fillPage, t } from "./words.js";
+import { LANGUAGES, fillPage, language, nameOfLanguage, setLanguage, t } from "./words.js";
 
 const SHUT_OUT = ["no-room", "damaged-room", "room-full"];
 
@@ -46,7 +47,7 @@ function showHome(problem) {
   say("home-problem", problem);
 }
 
-/** @param {Refusal} refusal */
+/** @param {GameError} refusal */
 function showRefusal({ code, message }) {
   if (code === "illegal-clue") showRefusedClue(message);
   else if (SHUT_OUT.includes(code)) showHome(message);
@@ -55,7 +56,7 @@ function showRefusal({ code, message }) {
 
 async function openRoom() {
   try {
-    const response = await fetch("/rooms", { method: "POST" });
+    const response = await fetch(`/rooms?language=${language}`, { method: "POST" });
     if (response.ok) location.assign(response.url);
     else showHome((await response.json()).message);
   } catch {
@@ -69,13 +70,26 @@ async function playAgain() {
   showRoom(room);
 }
 
-fillPage();
-ignoreRepeats();
-onSubmit("home", openRoom);
-$("again").onclick = playAgain;
-if (/^\/rooms\/[^/]+$/.test(location.pathname)) {
-  connect({ room: showRoom, refusal: showRefusal });
-  loadCatalog();
-} else {
-  showHome(location.pathname === "/" ? null : t("noPage"));
+const inRoom = /^\/rooms\/[^/]+$/.test(location.pathname);
+
+function showPage() {
+  fillPage();
+  document.title = t("title");
+  if (inRoom) loadCatalog();
+  else showHome(location.pathname === "/" ? null : t("noPage"));
 }
+
+for (const code of LANGUAGES) {
+  const option = new Option(nameOfLanguage(code, code), code, false, code === language);
+  $("language").append(Object.assign(option, { lang: code }));
+}
+$("language").onchange = () => {
+  setLanguage(control("language").value);
+  showPage();
+  if (inRoom) reconnect(); // The server words the game in the language of the socket's address.
+};
+$("again").onclick = playAgain;
+onSubmit("home", openRoom);
+ignoreRepeats();
+showPage();
+if (inRoom) connect({ room: showRoom, refusal: showRefusal });

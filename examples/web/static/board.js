@@ -1,10 +1,10 @@
 // Draws the board, and a loupe that enlarges part of it for fingers. Squares are named like "H15".
 
-/** @import { Marker } from "./types.js" */
+/** @import { Board, Square, VisibleMarker } from "huescues" */
 /**
  * @typedef {{
- *   colors: string[][], players: string[], you: string | null, markers: Marker[], card: string[],
- *   target: string | null, framed: boolean,
+ *   colors: Board, words: Record<Square, string>, players: string[], you: string | null,
+ *   markers: VisibleMarker[], card: Square[], target: Square | null, framed: boolean,
  * }} Scene
  */
 
@@ -24,13 +24,13 @@ const placeOf = (square) => [square.charCodeAt(0) - 65, Number(square.slice(1)) 
 const range = (start, count) => Array.from({ length: count }, (_, step) => start + step);
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
-/** @type {(colors: string[][]) => number[]} */
+/** @type {(colors: Board) => number[]} */
 const middleOf = (colors) => [colors.length >> 1, colors[0].length >> 1];
 /** @type {(middle: number, size: number, limit: number) => number[]} */
 const around = (middle, size, limit) =>
   range(clamp(middle - (size >> 1), 0, limit - size), Math.min(size, limit));
 
-/** @type {(colors: string[][], square: string) => string} */
+/** @type {(colors: Board, square: string) => string} */
 export function colorOf(colors, square) {
   const [row, column] = placeOf(square);
   return colors[row][column];
@@ -38,7 +38,7 @@ export function colorOf(colors, square) {
 
 /**
  * The square that a key leads to, or null if it is no key for moving.
- * @type {(colors: string[][], square: string | null, key: string) => string | null}
+ * @type {(colors: Board, square: string | null, key: string) => string | null}
  */
 export function moved(colors, square, key) {
   const [rows, columns] = [colors.length, colors[0].length];
@@ -56,11 +56,12 @@ function cell(grid, scene, row, column) {
   const square = nameOf(row, column);
   const owners = scene.markers.filter((marker) => marker.square === square).map((m) => m.player);
   const [isTarget, onCard] = [square === scene.target, scene.card.includes(square)];
-  const facts = [square, isTarget && t("isTarget"), onCard && t("onCard")].filter(Boolean);
+  const facts = [square, scene.words[square], isTarget && t("isTarget"), onCard && t("onCard")];
   const marks = owners.map((player) => mark(player, scene.players, scene.you));
   const id = `${grid.id}-${square}`;
   const node = element("div", { id, role: "gridcell" }, marks[0] && span("marks", ...marks));
-  node.title = [...facts, ...owners.map((player) => t("markerOf", { player }))].join(", ");
+  facts.push(...owners.map((player) => t("markerOf", { player })));
+  node.title = facts.filter(Boolean).join(", ");
   node.ariaLabel = node.title;
   node.dataset.square = square;
   node.classList.toggle("target", isTarget || onCard);

@@ -1,10 +1,12 @@
 // The socket to the room: it shows the seat's token, and comes back after any break.
 
-/** @import { Refusal, Reply, Room } from "./types.js" */
+/** @import { GameError } from "huescues" */
+/** @import { Reply, Room, Snapshot } from "./types.js" */
 
 import { $, toast } from "./dom.js";
 import { onRemembered, recall, remember } from "./memory.js";
-import { t } from "./words.js";
+import { expand } from "./views.js";
+import { language, t } from "./words.js";
 
 const REFUSED = 4000;
 const RETRY_MILLISECONDS = 1000;
@@ -12,7 +14,7 @@ const REPLY_MILLISECONDS = 10_000;
 
 /** @type {WebSocket} */
 let socket;
-/** @type {{ room: (room: Room) => void, refusal: (refusal: Refusal) => void }} */
+/** @type {{ room: (room: Room) => void, refusal: (refusal: GameError) => void }} */
 let show;
 /** The token of the seat that this socket holds. @type {string | null} */
 let token = null;
@@ -42,12 +44,15 @@ export async function send(message) {
   return reply;
 }
 
-/** @param {Room | (Reply & { id?: number })} message */
+/** @param {Snapshot | (Reply & { id?: number })} message */
 function receive(message) {
   $("offline").hidden = true;
   if (message.type === "room") {
     keepToken(message.you?.token ?? null);
-    return show.room(message);
+    const room = expand(message);
+    if (room) show.room(room);
+    else send({ type: "send_view" });
+    return;
   }
   if (message.type === "error") show.refusal(message);
   if (message.type === "error" && message.code === "unknown-token") {
@@ -72,11 +77,12 @@ function keepToken(latest) {
 
 function greet() {
   token = recall("token");
-  socket.send(JSON.stringify({ type: "hello", token }));
+  socket.send(JSON.stringify({ type: "hello", token, compact: true }));
 }
 
 function open() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/socket`);
+  const room = location.origin.replace("http", "ws") + location.pathname;
+  socket = new WebSocket(`${room}/socket?language=${language}`);
   socket.onopen = greet;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => code !== REFUSED && lose();
@@ -97,13 +103,15 @@ function lose() {
   retry = setTimeout(open, RETRY_MILLISECONDS);
 }
 
+export function reconnect() {
+  close();
+  open();
+}
+
 /** @param {typeof show} handlers */
 export function connect(handlers) {
   show = handlers;
   open();
   // A browser has one seat, so this tab takes the one that another tab sat down in.
-  onRemembered("token", () => {
-    close();
-    open();
-  });
+  onRemembered("token", reconnect);
 }

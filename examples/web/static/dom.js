@@ -39,11 +39,11 @@ export function onSubmit(id, handle) {
 const drawnFrom = new WeakMap();
 
 /**
- * Rebuild a node's children only if their data changed, so that focus and speech are kept.
+ * Rebuild a node's children only if their data or the language changed, to keep focus and speech.
  * @type {(node: Element, data: unknown, build: () => (Node | string)[]) => void}
  */
 export function redraw(node, data, build) {
-  const key = JSON.stringify(data) ?? "";
+  const key = JSON.stringify([data, document.documentElement.lang]);
   if (drawnFrom.get(node) === key) return;
   drawnFrom.set(node, key);
   node.replaceChildren(...build());

@@ -1,7 +1,8 @@
 // Inputs for any house rule, built from the library's description of it.
 
-/** @import { OptionInfo, VariantInfo, VariantSpec } from "./types.js" */
-/** @typedef {{ input: HTMLElement, read: () => unknown, write: (value: unknown) => void }} Field */
+/** @import { Value, VariantSpec } from "huescues" */
+/** @import { OptionInfo, VariantInfo } from "./types.js" */
+/** @typedef {{ input: HTMLElement, read: () => Value | undefined, write: (value?: Value) => void }} Field */
 
 import { element, span } from "./dom.js";
 import { t } from "./words.js";
@@ -9,11 +10,8 @@ import { t } from "./words.js";
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @type {(name: string) => string} */
-const spaced = (name) => name.replaceAll("_", " ");
-
 /** @type {(value: unknown) => string} */
-export function shown(value) {
+function shown(value) {
   if (Array.isArray(value)) return value.map(shown).join(", ") || t("none");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   return String(value ?? t("automatic"));
@@ -54,21 +52,22 @@ function textField({ type, required, default: preset }) {
 }
 
 /** A checkbox for a house rule, with its options. @param {VariantInfo} rule */
-export function ruleField({ name, summary, options }) {
+export function ruleField({ name, title, summary, options }) {
   const box = element("input", { type: "checkbox", name });
   const fields = options.map((option) => {
     const plain = option.type.startsWith("bool") ? switchField : textField;
-    return { key: option.name, ...(option.choices.length ? choiceField : plain)(option) };
+    const field = (option.choices.length ? choiceField : plain)(option);
+    return { key: option.name, label: option.label, ...field };
   });
-  const title = element("label", {}, box, element("b", {}, name), span("faint", summary));
-  const labels = fields.map(({ key, input }) => element("label", {}, spaced(key), input));
+  const heading = element("label", {}, box, element("b", {}, title), span("faint", summary));
+  const labels = fields.map(({ label, input }) => element("label", {}, label, input));
   return {
     name,
-    node: element("div", { className: "rule" }, title, span("inputs", ...labels)),
+    node: element("div", { className: "rule" }, heading, span("inputs", ...labels)),
     /** @returns {VariantSpec[]} */
     read: () => {
-      const values = Object.fromEntries(fields.map(({ key, read }) => [key, read()]));
-      return box.checked ? [{ name, options: values }] : [];
+      const values = fields.map(({ key, read }) => [key, read()]);
+      return box.checked ? [{ name, options: Object.fromEntries(values) }] : [];
     },
     /** Text that already means the value stays as it is being typed. @param {VariantSpec} [spec] */
     write: (spec) => {
@@ -88,10 +87,10 @@ export function ruleList(variants, catalog) {
   if (!variants.length) return [element("li", {}, t("printed"))];
   return variants.map(({ name, options }) => {
     const info = catalog.find((rule) => rule.name === name);
-    const defaults = Object.fromEntries((info?.options ?? []).map((o) => [o.name, o.default]));
-    const values = Object.entries({ ...defaults, ...options }).map(([option, value]) =>
-      span("value", t("optionValue", { option: spaced(option), value: shown(value) })),
+    const values = (info?.options ?? []).map(({ name: key, label, default: preset }) =>
+      span("value", t("optionValue", { option: label, value: shown(key in options ? options[key] : preset) })),
     );
-    return element("li", {}, element("b", {}, name), " ", span("faint", info?.summary), ...values);
+    const title = element("b", {}, info?.title ?? name);
+    return element("li", {}, title, " ", span("faint", info?.summary), ...values);
   });
 }

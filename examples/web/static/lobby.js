@@ -5,7 +5,7 @@
 import { send } from "./connection.js";
 import { $, button, control, element, onSubmit, redraw, say, span, toast } from "./dom.js";
 import { mark } from "./marks.js";
-import { optionsSaved, saveOptions, showOptions } from "./options.js";
+import { optionsSaved, savePreset, showOptions } from "./options.js";
 import { PRESETS } from "./presets.js";
 import { t } from "./words.js";
 
@@ -28,6 +28,7 @@ export function showLobby(latest, isNew) {
   const ready = isHost() ? t("readyToStart") : t("waitingForHost", { player: room.host });
   say("problem", room.host ? (room.problem ?? ready) : t("firstIsHost"));
   $("problem").classList.toggle("warning", Boolean(room.host && room.problem));
+  say("notice", room.notice);
   const inList = $("seats").contains(document.activeElement);
   redraw($("seats"), [room.seats, room.you, room.host], () => room.seats.map(seatRow));
   showOptions(room.options, isHost());
@@ -57,12 +58,14 @@ function addBot() {
 
 /** @param {(typeof PRESETS)[number]} preset */
 function presetButton({ name, options, seats = 0 }) {
-  const node = button(t(name), async () => {
-    let going = await saveOptions(options);
+  const node = button("", async () => {
+    let going = await savePreset(options);
     while (going && room.seats.length < seats) going = Boolean(await addBot());
   });
   node.id = `preset-${name}`;
-  node.append(span("faint", t(`${name}Summary`)));
+  const [title, summary] = [span(""), span("faint")];
+  [title.dataset.text, summary.dataset.text] = [name, `${name}Summary`];
+  node.append(title, summary);
   return node;
 }
 
@@ -74,7 +77,7 @@ async function copyLink() {
     // Browsers withhold the clipboard over plain HTTP, where the older way may still work.
     if (!document.execCommand("copy")) return toast(t("copyByHand"));
   }
-  say("copy", t("copied"));
+  $("copy").textContent = t("copied");
 }
 
 control("link").value = location.origin + location.pathname;

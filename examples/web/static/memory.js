@@ -1,10 +1,11 @@
-// What the browser remembers of this room. It may deny storage; the page then remembers alone.
+// What the browser remembers of this room, and the visitor's language, which holds for every room.
+// It may deny storage; the page then remembers alone.
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 
 /** @param {string} name */
-const keyOf = (name) => `${name}:${location.pathname}`;
+const keyOf = (name) => (name === "language" ? name : `${name}:${location.pathname}`);
 
 /** @param {string} name */
 export function recall(name) {

@@ -1,32 +1,34 @@
 // A player's moves: a square, a clue or an answer. The view says which of them may be made.
 
-/** @import { Question, Round, View } from "./types.js" */
+/** @import { ClientAction, Round, View } from "huescues" */
+/** @import { Game } from "./types.js" */
 
 import { colorOf, drawBoard, moved } from "./board.js";
 import { send } from "./connection.js";
-import { $, button, control, element, onSubmit, paint, redraw, say } from "./dom.js";
-import { shown } from "./fields.js";
+import { $, button, control, element, onSubmit, paint, redraw, say, span } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { t } from "./words.js";
 
 /** @type {View} */
 let view;
+/** The color of each square, in words. @type {Game["colors"]} */
+let words;
 /** The finished round that is shown in place of the one under way. @type {Round | null} */
 let finished = null;
 /** @type {string | null} */
 let selected = null;
 let lastStage = "";
 
-/** @param {object} action */
+/** @param {ClientAction} action */
 const act = (action) => send({ ...action, turn: view.turn });
 export const isMyTurn = () => !finished && view.awaiting.includes(view.player ?? "");
-const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => action.square) : []);
+const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => "square" in action) : []);
 const picked = () => picks().find((action) => action.square === selected);
 const card = () => (isMyTurn() && !view.target && view.card) || [];
 
-/** @type {(latest: View, round: Round | null) => void} */
-export function showMoves(latest, round) {
-  [view, finished] = [latest, round];
+/** @type {(game: Game, round: Round | null) => void} */
+export function showMoves(game, round) {
+  [view, words, finished] = [game.view, game.colors, round];
   const stage = [view.round, finished?.number, card()].join();
   if (stage !== lastStage) selected = card()[0] ?? null;
   lastStage = stage;
@@ -36,22 +38,13 @@ export function showMoves(latest, round) {
   $("game").classList.toggle("writing", !$("clue").hidden);
   $("game").classList.toggle("picking", picks().length > 0);
   $("game").classList.toggle("choosing", card().length > 0 && picks().length <= card().length);
-  const { max_words, waived } = view.settings;
-  const count = max_words[view.clues.length] ?? max_words.at(-1);
-  const label = waived.includes("word-count") ? "clueLabel" : "clueLabelLimit";
-  say("clue-label", t(label, { square: view.target, count }));
-  const questions = finished ? [] : view.questions;
-  redraw($("questions"), questions, () => questions.flatMap(questionButtons));
-  showPick();
-}
-
-/** An offer is one button, and a question has one for each option. @param {Question} question */
-function questionButtons({ type, name, text }) {
-  const answers = view.legal_actions.filter((action) => action.question === name);
-  const buttons = answers.map((answer) =>
-    button(type === "offer" ? text : shown(answer.value), () => act(answer)),
+  $("game").classList.toggle("answering", isMyTurn() && view.phase === "answer");
+  say("clue-label", t("clueLabel", { square: view.target }));
+  const buttons = finished ? [] : game.buttons;
+  redraw($("questions"), buttons, () =>
+    buttons.map(({ text, question, value }) => button(text, () => act({ type: "answer", question, value }))),
   );
-  return type === "offer" ? buttons : [element("p", { id: "asked", tabIndex: -1 }, text), ...buttons];
+  showPick();
 }
 
 /** Bring back any half-typed clue of this turn, and return where the keyboard is needed. */
@@ -60,7 +53,7 @@ export function beginTask() {
   control("clue-text").value = draft.startsWith(draftTag()) ? draft.slice(draftTag().length) : "";
   $("refusal").textContent = "";
   if (!$("clue").hidden) return $("clue-text");
-  const next = document.querySelector("#asked, #card :checked");
+  const next = document.querySelector(".answering #questions, #card :checked");
   return /** @type {HTMLElement | null} */ (next) ?? $("board");
 }
 
@@ -73,15 +66,20 @@ export function showRefusedClue(reason) {
   control("clue-text").select();
 }
 
+/** @type {(name: string, square: string) => (Node | string)[]} */
+const named = (name, square) => [span("", name), " ", span("color", words[square])];
+
 function showPick() {
   const { players, player: you, settings: { board: colors } } = view;
   const { target, markers } = finished ?? view;
-  drawBoard({ colors, players, you, markers, target, card: card(), framed: !!finished }, selected);
-  redraw($("card"), card(), () =>
-    card().map((value) => {
+  const scene = { colors, words, players, you, markers, target, card: card(), framed: !!finished };
+  drawBoard(scene, selected);
+  redraw($("card"), [card(), words[card()[0]]], () =>
+    card().map((value, index) => {
       const radio = element("input", { type: "radio", name: "card", value });
       radio.onchange = () => select(value);
-      return paint(element("label", { className: "swatch" }, radio, value), colorOf(colors, value));
+      const label = element("label", { className: "swatch" }, radio, ...named(`${index + 1} · ${value}`, value));
+      return paint(label, colorOf(colors, value));
     }),
   );
   for (const radio of $("card").querySelectorAll("input")) radio.checked = radio.value === selected;
@@ -90,7 +88,8 @@ function showPick() {
   const square = target ?? selected;
   $("preview").hidden = !square;
   if (square) paint($("preview"), colorOf(colors, square));
-  say("preview", target ? t(finished ? "target" : "yourColor", { square }) : selected);
+  const name = target ? t(finished ? "target" : "yourColor", { square }) : selected;
+  redraw($("preview"), [name, square && words[square]], () => (name && square ? named(name, square) : []));
 
   const action = picked();
   const hint = !selected ? "selectSquare" : card().length ? "notOnCard" : "taken";
@@ -123,6 +122,12 @@ $("board").onkeydown = (event) => {
   else if (event.key === "Enter" || event.key === " ") confirmPick();
   else return;
   event.preventDefault();
+};
+$("card").onkeydown = ({ key, altKey, ctrlKey, metaKey }) => {
+  const radio = $("card").querySelectorAll("input")[Number(key) - 1];
+  if (!radio || altKey || ctrlKey || metaKey) return;
+  radio.focus();
+  select(radio.value);
 };
 $("clue-text").oninput = () => remember("draft", draftTag() + control("clue-text").value);
 $("skip").onclick = () => act({ type: "skip_clue" });

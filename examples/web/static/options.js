@@ -1,15 +1,18 @@
 // The game that the host picks. The form shows what the room holds, unless a change is on its way.
 
+/** @import { VariantSpec } from "huescues" */
 /** @import { Options, VariantInfo } from "./types.js" */
 
 import { send } from "./connection.js";
 import { $, control, onSubmit, redraw, say } from "./dom.js";
 import { ruleField, ruleList, same } from "./fields.js";
 import { PRESETS } from "./presets.js";
-import { t } from "./words.js";
+import { language, nameOfLanguage, t } from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
 const PACES = { turn_seconds: [0, 20, 45, 90], reveal_seconds: [5, 15, 60] };
+/** The referee's own languages. The house rule `language` also takes a plugin's, or several. */
+const CLUE_LANGUAGES = ["de", "en", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "zh"];
 
 /** @type {VariantInfo[]} */
 export let catalog = [];
@@ -24,9 +27,13 @@ let saving = null;
 
 export async function loadCatalog() {
   try {
-    catalog = await (await fetch("/variants")).json();
+    const wanted = language;
+    const loaded = await (await fetch(`/variants?language=${wanted}`)).json();
+    if (wanted !== language) return;
+    catalog = loaded;
     rules = catalog.map(ruleField);
-    $("variants").append(...rules.map((rule) => rule.node));
+    $("variants").replaceChildren(...rules.map((rule) => rule.node));
+    dispatchEvent(new Event("catalog"));
     drawOptions();
   } catch {
     setTimeout(loadCatalog, RETRY_MILLISECONDS);
@@ -37,8 +44,22 @@ export async function loadCatalog() {
 /** Whether the room took every change so far, once it has answered. */
 export const optionsSaved = async () => saving ?? true;
 
+/** @type {(spec: VariantSpec) => boolean} */
+const isLanguage = ({ name }) => name === "language";
+
+/** Change to a ready-made game, and keep the language of the clues. @param {Options} options */
+export const savePreset = (options) =>
+  saveOptions({ ...options, variants: inLanguage(options.variants, control("clue-language").value) });
+
+/** @type {(variants: VariantSpec[], codes: string) => VariantSpec[]} */
+function inLanguage(variants, codes) {
+  const others = variants.filter((spec) => !isLanguage(spec));
+  if (codes !== "en") others.push({ name: "language", options: { codes: codes.split(",") } });
+  return others.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
 /** Send one change at a time, and skip those that a later one replaces. @param {Options} options */
-export function saveOptions(options) {
+function saveOptions(options) {
   unsent = options;
   return (saving ??= sendChanges());
 }
@@ -73,16 +94,27 @@ function drawOptions() {
     );
     control(key).value = String(held[key]);
   }
+  const codes = String(variants.find(isLanguage)?.options.codes || "en");
+  const offered = [...new Set([...CLUE_LANGUAGES, codes])];
+  redraw($("clue-language"), offered, () => offered.map((code) => new Option(nameOfLanguage(code), code)));
+  control("clue-language").value = codes;
   for (const rule of rules) rule.write(variants.find(({ name }) => name === rule.name));
   for (const { name, options } of PRESETS) {
-    $(`preset-${name}`).ariaPressed = String(same(options.variants, variants));
+    $(`preset-${name}`).ariaPressed = String(same(inLanguage(options.variants, codes), variants));
   }
-  redraw($("chosen"), [variants, catalog.length], () => ruleList(variants, catalog));
+  redraw($("chosen"), [variants, catalog], () => ruleList(variants, catalog));
 }
 
-function saveForm() {
+/** @param {Event} [event] */
+function saveForm(event) {
+  const variants = catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []);
+  const picker = control("clue-language");
+  if (event?.target === picker) {
+    const spec = inLanguage([], picker.value)[0];
+    rules.find((rule) => rule.name === "language")?.write(spec);
+  }
   saveOptions({
-    variants: catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []),
+    variants: event?.target === picker ? inLanguage(variants, picker.value) : variants,
     turn_seconds: Number(control("turn_seconds").value),
     reveal_seconds: Number(control("reveal_seconds").value),
   });

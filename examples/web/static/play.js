@@ -1,6 +1,7 @@
 // The game screen: the round under way, a reveal, or a past round that the visitor has opened.
 
-/** @import { GameRoom, Result, Round } from "./types.js" */
+/** @import { Round } from "huescues" */
+/** @import { GameRoom, Result } from "./types.js" */
 
 import { askAbout, askToLeave } from "./absence.js";
 import { send } from "./connection.js";
@@ -9,7 +10,7 @@ import { ruleList } from "./fields.js";
 import { beginTask, isMyTurn, showMoves } from "./moves.js";
 import { catalog } from "./options.js";
 import { showScores } from "./scores.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @type {GameRoom} */
 let room;
@@ -18,6 +19,7 @@ let opened = null;
 /** @type {number | null} */
 let deadline = null;
 let lastTask = "";
+let lastLanguage = language;
 
 const isOver = () => room.game.view.phase === "over";
 const isHost = () => room.you?.name === room.host;
@@ -33,7 +35,9 @@ export function showGame(latest, isNew) {
   const isNewTask = isNew || task !== lastTask;
   lastTask = task;
   const isGone = opened && opened.number > view.history.length; // Another game has begun.
-  if (isNew || isGone || (isNewTask && (called || isOver()))) opened = null;
+  const isReworded = lastLanguage !== language;
+  lastLanguage = language;
+  if (isNew || isGone || isReworded || (isNewTask && (called || isOver()))) opened = null;
   const focused = document.activeElement;
   draw();
   if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
@@ -56,16 +60,21 @@ function draw() {
   const finished = result && view.history[result.number - 1];
   $("game").classList.toggle("revealing", Boolean(finished));
   $("game").classList.toggle("recalling", Boolean(opened));
-  showMoves(view, finished);
+  showMoves(room.game, finished);
   showStatus(result, finished);
   showButtons();
   showScores(room, result);
   showClock();
   list("log", log.map((line) => line.text).reverse());
-  redraw($("rules"), [view.variants, catalog.length], () => ruleList(view.variants, catalog));
+  showRules();
   $("history").hidden = !view.history.length;
   redraw($("past"), view.history.length, () => view.history.map(pastButton));
   document.title = t(isMyTurn() ? "titleYourTurn" : "title");
+}
+
+function showRules() {
+  const variants = room?.game.view.variants ?? [];
+  redraw($("rules"), [variants, catalog], () => ruleList(variants, catalog));
 }
 
 /** @type {(result: Result | null, finished: Round | null) => void} */
@@ -83,6 +92,9 @@ function showStatus(result, finished) {
   );
   const news = log.filter((line) => line.news).map((line) => line.text);
   list("news", opened ? [] : fault ? [...news, fault] : news);
+  // A screen reader is told what the others see on the board and in the scores.
+  const lastOutcome = isOver() && !opened && result ? [result.outcome] : [];
+  list("spoken", [...lastOutcome, ...(result?.awards ?? []).map((line) => line.text)]);
   list("standing", opened ? [] : standing);
 }
 
@@ -146,4 +158,5 @@ $("leave").onclick = () => askToLeave(room.game.view);
 $("ready").onclick = () =>
   $("ready").ariaDisabled === "false" && send({ type: "ready", round: room.game.reveal });
 onSubmit("drop-in", () => send({ type: "join", name: control("late-name").value }));
+addEventListener("catalog", showRules);
 setInterval(showClock, 250);

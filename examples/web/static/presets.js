@@ -1,16 +1,15 @@
 // Ready-made games. Each only fills in the form, so the host can go on to change it.
 
+/** @import { VariantSpec } from "huescues" */
 /** @import { Options } from "./types.js" */
 /** @typedef {"printed" | "quick" | "party" | "kids" | "solo"} Name */
 
 /** As in a new room: people may come late, and a game that everyone has left ends. */
 const ALWAYS = { abandon: {}, "drop-in": {} };
 
-/** @type {(variants: Record<string, Record<string, unknown>>, turn_seconds?: number) => Options} */
+/** @type {(variants: Record<string, VariantSpec["options"]>, turn_seconds?: number) => Options} */
 const game = (variants, turn_seconds = 0) => ({
-  variants: Object.entries({ ...ALWAYS, ...variants })
-    .map(([name, options]) => ({ name, options }))
-    .sort((a, b) => (a.name < b.name ? -1 : 1)),
+  variants: Object.entries({ ...ALWAYS, ...variants }).map(([name, options]) => ({ name, options })),
   turn_seconds,
   reveal_seconds: 15,
 });

@@ -1,6 +1,6 @@
 // The scoreboard: each seat, its markers, and at a reveal what each of them earned.
 
-/** @import { Award, GameRoom, Marker, Result, Seat } from "./types.js" */
+/** @import { GameRoom, Result, Seat } from "./types.js" */
 
 import { askAbout } from "./absence.js";
 import { $, button, element, redraw, span } from "./dom.js";
@@ -26,11 +26,16 @@ export function showScores(latest, result) {
   redraw($("scores"), [data, view.left, view.scores], () => seats.map((s) => row(s, result)));
 }
 
-/** @param {Award} award */
-function awardLine({ points, square, text }) {
-  const node = span(points ? "gain" : "faint");
-  node.append(span("", t("award", { points: signed.format(points), reason: text })));
-  node.dataset.brief = `${signed.format(points)} ${square ?? ""}`;
+/**
+ * The narrator's line begins with the name, which the row already shows.
+ * @type {(name: string, result: Result) => HTMLElement | undefined}
+ */
+function awardLine(name, result) {
+  const text = result.awards.find((line) => line.player === name)?.text;
+  if (!text) return;
+  const awards = room.game.view.history[result.number - 1].awards.filter((a) => a.player === name);
+  const node = span("gain", span("", text.replace(name, "").replace(/^\s*:\s*/, "")));
+  node.dataset.brief = signed.format(awards.reduce((sum, award) => sum + award.points, 0));
   return node;
 }
 
@@ -38,17 +43,15 @@ function awardLine({ points, square, text }) {
 function row({ name, bot, online }, result) {
   const { view, handed_over } = room.game;
   const [over, left] = [view.phase === "over", view.left.includes(name)];
-  /** @param {Marker | Award} item */
-  const isOwn = (item) => item.player === name;
+  const { giver, markers } = result ? view.history[result.number - 1] : view;
   const tags = [
     view.winners.includes(name) && t("winner"),
     left ? t("left") : bot ? t("bot") : !online && t("away"),
     !left && handed_over.includes(name) && t("handedOver"),
-    name === (result ? view.history[result.number - 1] : view).giver && t("giver"),
-    !result && view.markers.filter(isOwn).map((marker) => marker.square ?? t("hidden")).join(", "),
+    name === giver && t("giver"),
+    markers.filter((m) => m.player === name).map((m) => m.square ?? t("hidden")).join(", "),
   ];
   const title = [element("bdi", {}, name), " ", span("faint", tags.filter(Boolean).join(" · "))];
-  const awards = (result?.awards ?? []).filter(isOwn).map(awardLine);
   const manage = button("⋯", () => askAbout(room.game, name), "quiet");
   manage.ariaLabel = t("manage", { player: name });
   const mayManage = view.player === room.host && name !== view.player && !bot && !left && !over;
@@ -57,7 +60,7 @@ function row({ name, bot, online }, result) {
     "li",
     { className: active.includes(name) ? "active" : "" },
     mark(name, view.players, view.player),
-    span("wide", ...title, span("awards", ...awards)),
+    span("wide", ...title, result && awardLine(name, result)),
     mayManage && !result && manage,
     span("score", String(view.scores[name])),
   );

@@ -25,8 +25,8 @@ def server(tmp_path: Path) -> Iterator[Server]:
 @pytest.fixture
 def dial() -> Iterator[Dial]:
     with contextlib.ExitStack() as stack:
-        yield lambda link, origin=None: stack.enter_context(
-            connect(f"ws{link[4:]}/socket", origin=origin, proxy=None, max_queue=None)
+        yield lambda link, origin=None, query="": stack.enter_context(
+            connect(f"ws{link[4:]}/socket{query}", origin=origin, proxy=None, max_queue=None)
         )
 
 
@@ -42,9 +42,9 @@ def arrive(browser: Browser, server: Server) -> Iterator[Arrive]:
     """The first to arrive opens a room, and the others follow. `prepare` gets the blank page."""
     people: list[Person] = []
 
-    def arrive(name, size=DESKTOP, prepare=lambda page: None, link=None) -> Person:
+    def arrive(name, size=DESKTOP, prepare=lambda page: None, link=None, locale="en-US") -> Person:
         link = link or (people[0].page.url if people else server.url)
-        people.append(person := Person(browser, name, size))
+        people.append(person := Person(browser, name, size, locale))
         prepare(person.page)
         person.enter(link)
         return person

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import huescues as hc
+from huescues.narration import Narrator
 from web_client import Dial, ask, seat_table
 from web_pages import (
     DESKTOP,
@@ -38,7 +39,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         giver, *guessers = (people[(number + seat) % 3] for seat in range(3))
         turn_of(giver.page, "choose").keyboard.press("ArrowRight")
         giver.page.keyboard.press("Enter")
-        turn_of(giver.page, "give a clue")
+        turn_of(giver.page, "give your clue")
         state = server.state(link)
         target = state.card[1]
         assert state.target == target
@@ -47,7 +48,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             reason = hc.check_clue(state, "blue")[0].message
             expect(giver.page.locator("#refusal")).to_have_text(reason)
             giver.page.reload()
-            expect(giver.page.locator("#preview")).to_have_text(f"Your secret color: {target}")
+            expect(giver.page.locator("#preview")).to_contain_text(f"Your secret color: {target} ")
             giver.page.keyboard.press("ControlOrMeta+a")
         type_line(giver.page, clue)
         expect(watcher.page.locator("#clues")).to_have_text(clue)
@@ -57,7 +58,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         near, far = iter(squares), reversed(squares)
         for guesser in guessers:
             place[guesser](guesser.page, next(near if guesser is cy else far))
-        turn_of(giver.page, "give another clue")
+        turn_of(giver.page, "give a second clue")
         if number % 2:
             type_line(giver.page, f"wet {clue}")
             for guesser in reversed(guessers):
@@ -65,7 +66,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         else:
             giver.page.get_by_role("button", name="Stop here").press("Enter")
 
-        expect(watcher.page.locator("#preview")).to_have_text(f"Target: {target}")
+        expect(watcher.page.locator("#preview")).to_contain_text(f"Target: {target} ")
         if number == 1:
             server.stop()
             expect(cy.page.locator("#offline")).to_be_visible()
@@ -84,8 +85,10 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         scores = sorted(game.scores.values(), reverse=True)
         expect(person.page.locator(".score")).to_have_text([str(score) for score in scores])
         expect(person.page.locator("#scores")).to_contain_text(MARKUP)
-        views = [json.loads(frame)["game"]["view"] for frame in person.frames if '"view"' in frame]
+        games = list(filter(None, (json.loads(frame).get("game") for frame in person.frames)))
+        views = [each["compact_view"] for each in games if "compact_view" in each]
         assert {view["round"] for view in views if view["clues"]} == {1, 2, 3, 4, 5, 6}
+        assert len(games) - len(views) == 2 + (person is ana)  # The start, a restart, a reload.
         for frame in person.frames:
             assert leaks(frame, person.name, game) == set()
             assert {name for name, token in tokens.items() if token in frame} <= {person.name}
@@ -95,19 +98,20 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
 
 def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive) -> None:
     ana, ben, cy = (arrive(name).page for name in ("Ana", "Ben", "Cy"))
-    expect(ana.locator("#variants b")).to_have_text([info.name for info in hc.installed_variants()])
+    titles = [Narrator().variant(info.name) for info in hc.installed_variants()]
+    expect(ana.locator("#variants b")).to_have_text(titles)
     tick(ana, "dealt", "free-pick")
     expect(ben.locator("#problem")).to_contain_text("dealt gives no choice")
     expect(ana.get_by_role("button", name="Start the game")).to_be_disabled()
     ana.locator("input[name=dealt]").uncheck()
     tick(ana, "blind", "board", "coop", "spoken", "themes", "taboo")
-    ana.get_by_label("rows", exact=True).fill("4")
-    ana.get_by_label("goal", exact=True).fill("500")
+    ana.get_by_label("Rows", exact=True).fill("4")
+    ana.get_by_role("textbox", name="Points to win").fill("500")
     ana.locator("textarea:visible").fill("sea, big sky")
     ana.keyboard.press("Tab")
     expect(ben.locator("#chosen")).to_contain_text("words: sea, big sky")
     ana.reload()
-    expect(ana.get_by_label("rows", exact=True)).to_have_value("4")
+    expect(ana.get_by_label("Rows", exact=True)).to_have_value("4")
     ana.get_by_role("button", name="Start the game").click()
 
     expect(ben.get_by_role("gridcell")).to_have_count(4 * 15)
@@ -117,14 +121,14 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     target = next(square for square in state.settings.board if square not in state.card)
     turn_of(ana, "choose").locator(f"#board-{target}").click()
     ana.get_by_role("button", name=f"Choose {target}").click()
-    turn_of(ana, "give a clue").keyboard.press("Enter")
+    turn_of(ana, "give your clue").keyboard.press("Enter")
     expect(ben.locator("#clues")).to_have_text("(said aloud)")
     guess(cy, "B2")
     expect(ben.locator("#scores")).to_contain_text("hidden")
     expect(ben.locator("#board .mark")).to_have_count(0)
     guess(ben, "B2")
     expect(ana.locator("#board-B2 .mark")).to_have_text(["C", "B"])
-    type_line(turn_of(ana, "give another clue"), MARKUP)
+    type_line(turn_of(ana, "give a second clue"), MARKUP)
     expect(ben.locator("#clues q")).to_have_text(MARKUP)
     for page, question in (ben, "for good?"), (cy, "the game ends for everyone"):
         expect(page.locator("#scores .faint", has_text="left")).to_have_count(int(page is cy))
@@ -135,16 +139,23 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
 
 
 @pytest.mark.parametrize(
-    ("size", "seats"), [(DESKTOP, 3), (PHONE, 4), (SMALL_PHONE, 4), (SMALL_PHONE, 8), (SIDEWAYS, 4)]
+    ("size", "seats", "locale"),
+    [
+        (DESKTOP, 3, "fr"),
+        (PHONE, 4, "pt"),
+        (SMALL_PHONE, 4, "de"),
+        (SMALL_PHONE, 8, "en"),
+        (SIDEWAYS, 4, "de"),
+    ],
 )
 def test_each_step_of_a_game_fits_the_screen(
-    size: tuple[int, int], seats: int, server: Server, arrive: Arrive, dial: Dial
+    size: tuple[int, int], seats: int, locale: str, server: Server, arrive: Arrive, dial: Dial
 ) -> None:
-    page = arrive("Ana", size).page
+    page = arrive("Ana", size, locale=locale).page
     link, names = page.url, ["Alex", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"][: seats - 1]
     others = dict(zip(names, seat_table(link, dial, *names), strict=True))
     tick(page, "length", "shared-squares", "teams")
-    page.get_by_label("Turn timer").select_option("90")
+    page.locator("#turn_seconds").select_option("90")
     page.locator("#start").click()
 
     def in_sight(*selectors: str) -> None:
@@ -152,7 +163,7 @@ def test_each_step_of_a_game_fits_the_screen(
             expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, size[0]]
 
-    turn_of(page, "choose")
+    expect(page.locator("#card")).to_be_visible()
     while (state := server.state(link)).phase is not hc.Phase.OVER:
         player = state.awaiting[0]
         if state.phase is hc.Phase.CHOOSE:
@@ -167,17 +178,18 @@ def test_each_step_of_a_game_fits_the_screen(
         if player != "Ana":
             assert ask(others[player], **move, turn=state.turn)["type"] == "room"
         elif "text" in move:
-            turn_of(page, "give")
+            expect(page.locator("#clue-text")).to_be_focused()
             in_sight("#clue", "#preview", "#clock", "#board")
             type_line(page, move["text"])
         else:
-            turn_of(page, "place" if state.clues else "choose").locator(
-                f"#board-{move['square']}"
-            ).dispatch_event("click")
+            expect(page.locator("#confirm")).to_be_visible()
+            page.locator(f"#board-{move['square']}").dispatch_event("click")
             in_sight("#confirm", "#clock", "#board", "#prompt")
             page.locator("#confirm").press("Enter")
         while server.state(link).turn == state.turn and server.state(link).awaiting:
             page.wait_for_timeout(10)
+        if player == "Ana" and "Ana" not in server.state(link).awaiting:
+            expect(page.locator("#confirm")).to_be_hidden()
         if state.round < server.state(link).round:
             in_sight("#ready", "#preview", "#loupe", "#scores", "#standing", "#clock")
             page.locator("#ready").press("Enter")

@@ -67,7 +67,7 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
     for number, (giver, other, clue) in enumerate(
         [("Ben", "Cy", "moss"), ("Cy", "Ben", "plum")], 1
     ):
-        shown("#scores", "is the target")
+        shown("#scores", "on the target")
         shown("#ready").click()
         for socket in others.values():
             ask(socket, "ready", round=number)

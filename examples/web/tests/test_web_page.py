@@ -1,16 +1,15 @@
 """Slips, mishaps and second thoughts that only a browser can show."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import Locator, Page, WebSocketRoute, expect
 
 import huescues as hc
+from huescues.narration import Narrator
 from web_client import Dial, ask, open_room, seat_table, sit
 from web_pages import PHONE, SMALL_PHONE, Arrive, guess, tick, turn_of, type_line
 from web_process import Server
 
-STATIC = Path(__file__).parents[1] / "static"
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Denied", "SecurityError"); } })"""
 
@@ -48,7 +47,7 @@ def test_a_double_click_does_what_one_does(server: Server, arrive: Arrive, dial:
 
     turn_of(page, "choose")
     page.locator("#confirm").click()
-    type_line(turn_of(page, "give a clue"), "moss")
+    type_line(turn_of(page, "give your clue"), "moss")
     expect(page.locator("#clues")).to_have_text("moss")
     for socket, square in (ben, "A1"), (cy, "A2"):
         ask(socket, "guess", square=square, turn=server.state(link).turn)
@@ -64,13 +63,13 @@ def test_a_double_click_does_what_one_does(server: Server, arrive: Arrive, dial:
     move(ben, "choose", square=str(server.state(link).card[0]))
     move(ben, "give_clue", text="plum")
     move(cy, "guess", square="A1")
-    turn_of(page, "place").locator("#board-H15").click()
+    turn_of(page, "make").locator("#board-H15").click()
     double_click(page.locator("#loupe-G17"))
     expect(page.locator("#confirm")).to_have_text("Guess G17")
     page.keyboard.press("Enter")
     expect(page.locator("#board-G17 .mark.own")).to_be_visible()
     move(ben, "give_clue", text="ripe plum")
-    turn_of(page, "place").locator("#board-H15").click()
+    turn_of(page, "make").locator("#board-H15").click()
     double_click(page.locator("#confirm"))
     move(cy, "guess", square="A2")
     expect(page.locator("#ready")).to_have_text("Next round")
@@ -86,7 +85,7 @@ def test_a_double_tap_does_what_one_does_where_taps_are_not_counted(arrive: Arri
       }
     }""")
     page.locator("#preset-kids").press("Enter")
-    expect(page.locator("#chosen")).to_contain_text("kids")
+    expect(page.locator("#chosen")).to_contain_text("Kids")
     expect(names(page)).to_have_text(["Ana", "Dot"])
 
 
@@ -99,7 +98,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
     first.keyboard.press("Enter")
     expect(second.locator("#identity")).to_have_text("Playing as Ana")
     tick(first, "kids")
-    expect(second.locator("#chosen")).to_contain_text("kids")
+    expect(second.locator("#chosen")).to_contain_text("Kids")
     tick(second, "strict")
     expect(first.locator("input[name=strict]")).to_be_checked()
     tick(first, "race")
@@ -108,7 +107,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
         expect(names(first)).to_have_count(seats)
     first.reload()
     tick(first)
-    first.get_by_role("textbox", name="points", exact=True).press_sequentially("15")
+    first.get_by_role("textbox", name="Points to win").press_sequentially("15")
     first.locator("#start").dispatch_event("click")  # As on a phone, where the field keeps focus.
     expect(second.locator("#standing")).to_have_text("Race to 15 points")
     assert list(rules_of(server, first)) == ["abandon", "drop-in", "kids", "race", "strict"]
@@ -123,11 +122,11 @@ def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arri
 
     def prepare(page: Page) -> None:
         page.clock.install()
-        page.route_web_socket("**/socket", relay)
+        page.route_web_socket("**/socket?*", relay)
 
     page = arrive("Ana", prepare=prepare).page
     tick(page, "kids")
-    expect(page.locator("#chosen")).to_contain_text("kids")
+    expect(page.locator("#chosen")).to_contain_text("Kids")
     swallowing.append(True)
     tick(page, "blind")
     page.clock.fast_forward(10_000)
@@ -158,7 +157,7 @@ def test_a_guest_can_read_a_long_list(arrive: Arrive) -> None:
     tick(ana, "taboo")
     ana.locator("textarea:visible").fill(words := ", ".join(f"word{n}" for n in range(200)))
     shown = guest.locator("#chosen .value", has_text="words")
-    expect(shown).to_have_text(f"words: {words}")
+    expect(shown).to_have_text(f"Banned words: {words}")
     assert shown.evaluate("node => node.scrollHeight - node.clientHeight") == 0
     assert guest.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
@@ -171,7 +170,7 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     ana.locator("#start").click()
     turn_of(ana, "choose").keyboard.press("Enter")
     expect(arrive(None).page.locator("#apart")).to_contain_text("This game is under way.")
-    turn_of(ana, "give a clue").keyboard.type("lago")
+    turn_of(ana, "give your clue").keyboard.type("lago")
     ana.reload()
     expect(ana.locator("#clue-text")).to_have_value("lago")
     type_line(ana, "on")
@@ -182,7 +181,7 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     ana.get_by_role("button", name="Ben is away").click()
     ana.get_by_role("button", name="Let a bot play").click()
     state = server.state(ana.url)
-    turn_of(cy, "place")
+    turn_of(cy, "make")
     free = hc.legal_actions(server.state(ana.url), "Cy")
     guess(cy, free[0].square)
     ben.goto(ana.url)
@@ -192,8 +191,8 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
         page.get_by_role("button", name="Next round").click()
     turn_of(ben, "choose")
     cy.get_by_role("button", name="Round 1").click()
-    expect(cy.locator("#preview")).to_have_text(f"Target: {state.target}")
-    expect(cy.locator("#scores")).to_contain_text(f"· {free[0].square} ")
+    expect(cy.locator("#preview")).to_contain_text(f"Target: {state.target} ")
+    expect(cy.locator("#scores")).to_contain_text(str(free[0].square))
     cy.keyboard.press("Enter")
     expect(cy.locator("#prompt")).to_contain_text("Waiting for Ben")
 
@@ -225,12 +224,17 @@ def test_a_late_arrival_sits_down_and_questions_are_buttons(
     ask(ana, "choose", square=view["card"][0], turn=view["turn"])
     ask(ana, "give_clue", text="moss", turn=view["turn"] + 1)
     ben.get_by_role("button", name="Challenge the clue").tap()
-    expect(ben.locator("#asked")).to_be_focused()
+    asked = ben.get_by_role("group", name="Strike the clue?")
+    expect(asked).to_be_focused()
+    expect(asked.get_by_role("button")).to_have_text(["no", "yes"])
     ben.get_by_role("button", name="yes").press("Enter")
-    expect(ben.locator("#asked")).to_be_hidden()
+    expect(ben.locator("#questions button")).to_have_count(0)
     question = server.state(link).plan[0].name
     ask(cy, "answer", question=question, value=True, turn=server.state(link).turn)
     expect(ben.locator("#prompt")).to_have_text("Waiting for Ana to give a clue.")
+    expect(ben.locator("#news")).to_contain_text('The clue "moss" was struck.')
+    for line in "Ben challenged the clue.", "Ben voted to strike the clue.":
+        expect(di.locator("#log")).to_contain_text(line)
 
 
 def test_a_wrong_address_gets_a_message_and_a_way_on(server: Server, arrive: Arrive) -> None:
@@ -249,12 +253,12 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
 ) -> None:
     def prepare(page: Page) -> None:
         page.add_init_script(f"delete Navigator.prototype.clipboard; {DENY_STORAGE}")
-        page.route("**/variants", lambda route: route.abort())
+        page.route("**/variants?*", lambda route: route.abort())
 
     page = arrive("Ana", prepare=prepare).page
     expect(page.locator("#error")).to_contain_text("blocks storage")
     expect(page.locator("#catalog-problem")).to_contain_text("did not load")
-    page.unroute("**/variants")
+    page.unroute("**/variants?*")
     page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
     page.locator("#copy").click()
     expect(page.locator("#copy")).to_have_text("Copied")
@@ -262,7 +266,7 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
     page.locator("#preset-solo").click()
     expect(names(page)).to_have_count(4)
     tick(page, "race", "tie-breaks", "board")
-    for option, value in ("points", "1"), ("rows", "3"), ("columns", "3"):
+    for option, value in ("Points to win", "1"), ("Rows", "3"), ("Columns", "3"):
         page.get_by_role("textbox", name=option, exact=True).fill(value)
     page.locator("#start").click()
     turn_of(page, "choose").keyboard.press("Enter")
@@ -270,13 +274,46 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
     server.start()
     expect(page.locator("#offline")).to_be_hidden()
     expect(page.locator("#identity")).to_have_text("Playing as Ana")
-    type_line(turn_of(page, "give a clue"), "lagoon")
+    type_line(turn_of(page, "give your clue"), "lagoon")
     page.get_by_role("button", name="Stop here").click()
     expect(page.locator("#prompt")).to_contain_text("win")
 
 
-def test_the_page_uses_each_sentence_of_its_table_and_no_other() -> None:
-    table = set(re.findall(r"^  (\w+): ", (STATIC / "words.js").read_text(), re.MULTILINE))
-    code = "".join(path.read_text() for path in STATIC.iterdir() if path.name != "words.js")
-    assert set(re.findall(r'(?:\bt\(|data-text=|data-label=)"(\w+)"', code)) <= table
-    assert {key.removesuffix("Summary") for key in table} <= set(re.findall(r'"(\w+)"', code))
+def test_a_screen_reader_hears_the_turn_the_clue_the_colors_and_the_reveal(
+    server: Server, arrive: Arrive
+) -> None:
+    ana, ben, cy = (arrive(name).page for name in ("Ana", "Ben", "Cy"))
+    ana.locator("#start").click()
+    turn_of(ana, "choose")
+    state = server.state(ana.url)
+
+    def color(square: hc.Square | str) -> str:
+        return Narrator().color(state.settings.board[square])
+
+    def hears(page: Page, text: str) -> None:
+        """The text must be in the accessibility tree of the live region that was there before."""
+        region = page.locator("#status [aria-live=polite][data-seen]")
+        expect(region).to_contain_text(text)
+        assert text in region.aria_snapshot()
+
+    for page in ana, ben:
+        page.locator("#status [aria-live]").evaluate("node => node.dataset.seen = true")
+    for number, square in enumerate(state.card, 1):
+        name = f"{number} · {square} {color(square)}"
+        expect(ana.get_by_role("radio", name=name, exact=True)).to_be_attached()
+    hears(ben, "Waiting for Ana to choose a target.")
+    ana.keyboard.press("3")
+    ana.keyboard.press("Enter")
+    type_line(turn_of(ana, "give your clue"), "moss")
+    hears(ben, "moss")
+    hears(ben, "Ben, make your first guess.")
+
+    ben.keyboard.press("Home")
+    active = ben.get_by_role("grid").get_attribute("aria-activedescendant")
+    expect(ben.locator(f"#{active}")).to_have_accessible_name(re.compile(f"^I1, {color('I1')}$"))
+    expect(ben.locator("#preview")).to_have_text(f"I1 {color('I1')}")
+    guess(ben, target := state.card[2])
+    guess(cy, max(state.settings.board, key=target.distance))
+    ana.locator("#skip").click()
+    hears(ben, f"The target was {target} ({color(target)}).")
+    hears(ben, f"Ben: +3 on the target ({target})")

@@ -1,17 +1,19 @@
 """What a room does, on a clock that the test moves."""
 
+import asyncio
 import json
 from pathlib import Path
 
 import pytest
 
 import huescues as hc
-from game import OFFER_SECONDS
+from game import BOT_SECONDS, OFFER_SECONDS
 from messages import RefusedError
 from seating import HOST_GRACE_SECONDS, Visitor
 from store import Store
-from web_party import NAMES, Party
+from web_party import NAMES, Party, keep
 from web_secrets import leaks
+from wording import NARRATORS
 
 PACE = {"turn_seconds": 20, "reveal_seconds": 15}
 
@@ -191,9 +193,8 @@ def test_a_bot_with_no_legal_move_passes(monkeypatch: pytest.MonkeyPatch) -> Non
 def test_a_room_outlives_a_failing_disk(tmp_path: Path) -> None:
     store = Store(tmp_path / "rooms")
     (tmp_path / "rooms").rmdir()
-    room_id, saved = store.create(), Party().saves[-1]
-    store.save(room_id, saved)
-    assert store.load(room_id) == saved
+    saved = Party().saves[-1]
+    assert store.load(asyncio.run(keep(store, saved))) == saved
 
 
 BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
@@ -310,12 +311,11 @@ def test_each_award_is_explained_by_its_marker_and_can_be_recalled() -> None:
         for name, square in guesses.items():
             party.send(name, "guess", square=square, turn=party.state.turn)
     result = party.sees("Cy")["game"]["result"]
-    assert {(award["player"], award["points"], award["text"]) for award in result["awards"]} == {
-        ("Ben", 1, "H17 is two steps away"),
-        ("Ben", 3, "H15 is the target"),
-        ("Cy", 2, "G14 is one step away"),
-        ("Cy", 0, "A1 earns nothing"),
-        ("Ana", 4, "The clues drew markers close"),
+    assert result["outcome"] == "The target was H15 (pale orangish pink)."
+    assert {award["player"]: award["text"] for award in result["awards"]} == {
+        "Ben": "Ben: +1 touching the frame (H17), +3 on the target (H15)",
+        "Cy": "Cy: +2 in the frame (G14)",
+        "Ana": "Ana: +4 for giving the clues",
     }
     party.loop.advance(15)
     assert party.send(None, "recall", round=1) == result
@@ -329,8 +329,11 @@ def test_each_award_is_explained_by_its_marker_and_can_be_recalled() -> None:
         ("coop", ["Together: 0 of 21 points"], ["Together: 5 of 21 points"]),
         (
             "teams",
-            ["Team Ana, Cy: 0 on average", "Team Ben: 0 on average"],
-            ["Team Ana, Cy: 1 on average", "Team Ben: 3 on average"],
+            ["Team of Ana and Cy: 0 points", "Team of Ben: 0 points"],
+            [
+                "Team of Ana and Cy: 2 points (1.00 for each player and round)",
+                "Team of Ben: 3 points (3.00 for each player and round)",
+            ],
         ),
     ],
 )
@@ -345,7 +348,7 @@ def test_the_goal_is_shown_to_the_end(
     for name in reversed(NAMES):
         if party.state.phase is not hc.Phase.OVER:
             party.send(name, "leave")
-    assert party.sees(None)["game"]["standing"] == after_a_round
+    assert party.sees(None)["game"]["standing"] == [*after_a_round, "Left the game: Cy"]
 
 
 def test_a_tie_is_named_while_it_lasts_and_at_the_end() -> None:
@@ -353,7 +356,7 @@ def test_a_tie_is_named_while_it_lasts_and_at_the_end() -> None:
     for _ in NAMES:
         party.send("Ana", "skip", name=party.state.giver, turn=party.state.turn)
         party.loop.advance(15)
-    assert party.sees(None)["game"]["standing"] == ["Tie-break between Ana, Ben, Cy"]
+    assert party.sees(None)["game"]["standing"] == ["Tie-break between Ana, Ben and Cy"]
     while party.state.phase is not hc.Phase.OVER:
         party.finish_round()
         party.loop.advance(15)
@@ -371,8 +374,8 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     def fifty_arrive() -> int:
         calls.clear()
         party.visitors["Ana"].outdated.clear()
-        for _ in range(50):
-            party.room.seating.visitors.add(visitor := Visitor())
+        for narrator in [*NARRATORS.values()] * 10:
+            party.room.seating.visitors.add(visitor := Visitor(narrator))
             party.room.handle(visitor, {"type": "hello"})
             party.room.snapshot(visitor)
         party.room.disconnect(visitor)
@@ -382,7 +385,7 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     party.configure("taboo", words=["sea", "sky"])
     assert fifty_arrive() == 1
     party.send("Ana", "start")
-    assert fifty_arrive() == 2  # The spectators' view, and the one that words the log.
+    assert fifty_arrive() == 1 + 2 * len(NARRATORS)  # One to send; the prompt and log of each.
 
 
 def test_bots_leave_people_time_to_take_an_offer() -> None:
@@ -395,3 +398,71 @@ def test_bots_leave_people_time_to_take_an_offer() -> None:
     assert party.state.markers == ()
     party.send(None, "answer", question="challenge", value=True, turn=party.state.turn)
     assert party.state.phase is hc.Phase.ANSWER
+
+
+def with_bots(*variants: str) -> Party:
+    party = Party(("Ana", "Ben"))
+    party.send("Ana", "add_bot", name="Dot")
+    party.send("Ana", "add_bot", name="Hex")
+    party.start(*variants).move()
+    return party
+
+
+def test_a_bot_that_is_not_awaited_takes_an_offer_after_people_had_time() -> None:
+    party = with_bots("challenge")
+    party.send("Ana", "give_clue", text="H12-peach", turn=party.state.turn)
+    party.loop.advance(OFFER_SECONDS - 1)
+    assert party.state.awaiting == ("Ben",)
+    party.loop.advance(1)
+    assert party.log()[-2] == "Dot challenged the clue."
+
+
+def test_bots_that_want_no_offer_change_nothing_and_wait_only_once() -> None:
+    party = with_bots("challenge")
+    party.move()
+    saves = len(party.saves)
+    party.loop.advance(60)
+    assert len(party.saves) == saves
+    party.move("Ben")
+    party.loop.advance(2 * BOT_SECONDS + 0.1)
+    assert [marker.player for marker in party.state.markers] == ["Ben", "Dot", "Hex"]
+
+
+@pytest.mark.parametrize(
+    ("variant", "moves", "player", "labels"),
+    [
+        ("redraw", 0, "Ana", ["Swap the card"]),
+        ("double-down", 2, "Cy", ["Double your points this round"]),
+        ("wager", 4, "Ben", ["0", "1", "2"]),
+    ],
+)
+def test_questions_and_offers_come_as_buttons(
+    variant: str, moves: int, player: str, labels: list[str]
+) -> None:
+    party = Party().start(variant)
+    for _ in range(moves):
+        party.move()
+    buttons = party.sees(player)["game"]["buttons"]
+    assert [button.pop("text") for button in buttons] == labels
+    assert party.sees(None)["game"]["buttons"] == []
+    party.send(player, "answer", **buttons[-1], turn=party.state.turn)
+    assert party.state.answers[variant][player] == buttons[-1]["value"]
+    assert party.sees(player)["game"]["buttons"] == []
+
+
+def test_a_socket_that_skipped_a_round_or_a_game_gets_a_full_view() -> None:
+    party = Party().start()
+    party.visitors[None].compact = True
+
+    def is_full_after(rounds: int) -> bool:
+        for _ in range(rounds):
+            party.finish_round()
+            party.loop.advance(15)
+        return "view" in json.loads(party.room.snapshot(party.visitors[None]))["game"]
+
+    assert [is_full_after(rounds) for rounds in (0, 1, 2, 0)] == [True, False, True, False]
+    party.send("Cy", "leave")
+    party.send("Ana", "again")
+    party.send("Cy", "join", name="Cy")
+    party.start()
+    assert is_full_after(0)

@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 from socket import AF_INET6, create_server
@@ -21,6 +22,17 @@ from sockets import MESSAGES_AT_ONCE, MESSAGES_PER_SECOND
 from store import Store
 from web_client import PATIENCE, Dial, ask, open_room, send, sit, until
 from web_process import SCRIPT, Server
+
+
+def visit(app: Any, room_id: str, outbox: asyncio.Queue[Any], *messages: object) -> Any:
+    """Say hello and more to the application itself, with no server between."""
+    path = f"/rooms/{room_id}/socket"
+    scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+    inbox: asyncio.Queue[Any] = asyncio.Queue()
+    inbox.put_nowait({"type": "websocket.connect"})
+    for message in ({"type": "hello"}, *messages):
+        inbox.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
+    return asyncio.create_task(app(scope, inbox.get, outbox.put))
 
 
 def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> None:
@@ -97,23 +109,15 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
 
 
 def test_a_socket_that_never_drains_does_not_stall_the_room(tmp_path: Path) -> None:
-    app, room_id = create_app(tmp_path), Store(tmp_path).create()
-    scope = {"type": "websocket", "path": f"/rooms/{room_id}/socket", "headers": []}
-
-    def visit(outbox: asyncio.Queue[Any], *messages: object) -> asyncio.Task[None]:
-        inbox: asyncio.Queue[Any] = asyncio.Queue()
-        inbox.put_nowait({"type": "websocket.connect"})
-        for message in ({"type": "hello"}, *messages):
-            inbox.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
-        return asyncio.create_task(app(dict(scope), inbox.get, outbox.put))
+    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create())
 
     async def scenario() -> None:
         stuck: asyncio.Queue[Any] = asyncio.Queue(maxsize=1)  # The handshake fills it.
         healthy: asyncio.Queue[Any] = asyncio.Queue()
         bots = [{"type": "add_bot", "name": name} for name in ("Dot", "Hex")]
         tasks = [
-            visit(stuck, "nonsense"),
-            visit(healthy, {"type": "join", "name": "Ana"}, *bots, {"type": "start"}),
+            visit(app, room_id, stuck, "nonsense"),
+            visit(app, room_id, healthy, {"type": "join", "name": "Ana"}, *bots, {"type": "start"}),
         ]
         while not json.loads((await healthy.get()).get("text", "{}")).get("game"):
             pass
@@ -121,6 +125,42 @@ def test_a_socket_that_never_drains_does_not_stall_the_room(tmp_path: Path) -> N
         assert not any(task.done() for task in tasks)
 
     asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+
+
+def test_a_change_is_shown_only_once_it_is_on_the_disk_and_other_rooms_do_not_wait(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    app, syncing, release = create_app(tmp_path), threading.Event(), threading.Event()
+    slow, other = (asyncio.run(Store(tmp_path).create()) for _ in range(2))
+
+    def fsync(_: object) -> None:
+        if not syncing.is_set():
+            syncing.set()
+            release.wait(PATIENCE)
+
+    def seats_on_disk(room_id: str) -> list[str]:
+        return [seat.name for seat in Store(tmp_path).load(room_id).seats]
+
+    async def sit_down(room_id: str) -> None:
+        outbox: asyncio.Queue[Any] = asyncio.Queue()
+        task = visit(app, room_id, outbox, {"type": "join", "name": "Ana"})
+        while not json.loads((await outbox.get()).get("text", "{}")).get("you"):
+            pass
+        assert seats_on_disk(room_id) == ["Ana"]
+        task.cancel()
+
+    async def scenario() -> None:
+        waiting = asyncio.create_task(sit_down(slow))
+        await asyncio.to_thread(syncing.wait, PATIENCE)
+        await sit_down(other)
+        assert not waiting.done()
+        assert seats_on_disk(slow) == []
+        release.set()
+        await waiting
+
+    monkeypatch.setattr("store.os.fsync", fsync)
+    asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.iterdir()} == {0o600}
 
 
 def test_a_page_of_another_origin_is_refused(server: Server, dial: Dial) -> None:
@@ -171,7 +211,7 @@ def test_only_rooms_that_stood_empty_while_the_server_ran_are_cleared(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     rooms = Store(tmp_path)
-    idle, occupied, recent = (rooms.create() for _ in range(3))
+    idle, occupied, recent = (asyncio.run(rooms.create()) for _ in range(3))
     (tmp_path / "notes.json").touch()
     for path in tmp_path.iterdir():
         os.utime(path, (0, 0))
@@ -188,7 +228,7 @@ def test_only_rooms_that_stood_empty_while_the_server_ran_are_cleared(
 def test_a_running_server_clears_rooms(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("store.IDLE_HOURS", 0)
     monkeypatch.setattr("server.CLEARING_SECONDS", 0)
-    Store(tmp_path).create()
+    asyncio.run(Store(tmp_path).create())
     app = create_app(tmp_path)
 
     async def scenario() -> None:

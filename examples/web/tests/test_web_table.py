@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import huescues as hc
 from web_client import PATIENCE, Dial, ask, configure, open_room, seat_table, sit, until
 from web_process import Server
 
@@ -61,10 +62,24 @@ def test_a_failing_house_rule_is_logged_and_gives_no_secret_away(
         while not (game := json.loads(cy.recv(PATIENCE))["game"])["fault"]:
             pass
         assert game["fault"] == "The house rule careless failed."
-        assert f'"{target}' not in json.dumps(game | {"view": None})
+        assert f'"{target}' not in json.dumps(game | {"view": None, "colors": None})
         assert f"KeyError: '{target}'" in server.log.read_text()
         assert ask(cy, "again")["code"] == "forbidden"
         assert ask(ana, "again")["game"] is None
+
+
+def test_compact_views_follow_a_full_one_for_those_who_ask(server: Server, dial: Dial) -> None:
+    link = open_room(server)
+    ana, _, _ = seat_table(link, dial, "Ana", "Ben", "Cy")
+    ask(watcher := dial(link), "hello", compact=True)
+    view = ask(ana, "start")["game"]["view"]
+    assert {"view", "colors"} <= set(until(watcher, "game")["game"])
+    assert "view" in ask(ana, "choose", square=view["card"][0], turn=view["turn"])["game"]
+    game = until(watcher, "game")["game"]
+    assert game["compact_view"] == hc.to_json(hc.view(server.state(link)), compact=True)
+    assert not {"view", "colors"} & set(game)
+    assert ask(watcher, "send_view")["game"]["view"] == hc.to_json(hc.view(server.state(link)))
+    assert "view" in ask(dial(link), "hello", compact=True)["game"]
 
 
 def test_the_same_table_plays_again(server: Server, dial: Dial) -> None:
@@ -114,8 +129,8 @@ def test_the_lobby_refuses_in_a_players_words_before_the_harm(server: Server, di
     link = open_room(server)
     sit(ana := dial(link), "Ana")
     ask(guest := dial(link), "hello")
-    assert ask(guest, "join", name=" ")["message"] == "Type a name first."
-    assert "already has that name" in ask(guest, "join", name="Ana")["message"]
+    assert ask(guest, "join", name=" ")["message"] == "A name cannot be blank."
+    assert "give each their own name" in ask(guest, "join", name="Ana")["message"]
     problem = configure(ana, "race", points=0)["problem"]
     assert problem == "The option points of race must be at least 1, not 0."
     assert ask(ana, "start")["message"] == problem

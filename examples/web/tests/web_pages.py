@@ -25,12 +25,15 @@ def find_browser(variable: str, *names: str) -> str:
 class Person:
     """A browser context of its own, which keeps every frame that it is sent."""
 
-    def __init__(self, browser: Browser, name: str | None, size: tuple[int, int]) -> None:
+    def __init__(
+        self, browser: Browser, name: str | None, size: tuple[int, int], locale: str
+    ) -> None:
         self.name = name
         self.frames: list[str] = []
         self.faults: list[str] = []
         self.page = page = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
+            locale=locale,
             has_touch=size != DESKTOP,
             is_mobile=size != DESKTOP,
         ).new_page()
@@ -41,12 +44,12 @@ class Person:
     def enter(self, link: str) -> None:
         self.page.goto(link)
         if "/rooms/" not in link:
-            self.page.get_by_role("button", name="Open a room").press("Enter")
+            self.page.locator("#home button").press("Enter")
             self.page.wait_for_url("**/rooms/*")
         if self.name:
-            expect(self.page.get_by_role("textbox", name="Your name")).to_be_focused()
+            expect(self.page.locator("#name")).to_be_focused()
             type_line(self.page, self.name)
-            expect(self.page.locator("#identity")).to_have_text(f"Playing as {self.name}")
+            expect(self.page.locator("#identity")).to_contain_text(self.name)
 
 
 Arrive = Callable[..., Person]
@@ -58,17 +61,17 @@ def type_line(page: Page, text: str) -> None:
 
 
 def turn_of(page: Page, task: str) -> Page:
-    expect(page.locator("#prompt")).to_contain_text(f"Your turn: {task}")
+    expect(page.locator("#prompt.mine")).to_contain_text(f", {task}")
     return page
 
 
 def guess(page: Page, square: hc.Square | str) -> None:
-    turn_of(page, "place").locator(f"#board-{square}").click()
+    turn_of(page, "make").locator(f"#board-{square}").click()
     page.get_by_role("button", name=f"Guess {square}", exact=True).click()
 
 
 def guess_by_keyboard(page: Page, square: hc.Square) -> None:
-    expect(turn_of(page, "place").get_by_role("grid")).to_be_focused()
+    expect(turn_of(page, "make").get_by_role("grid")).to_be_focused()
     for key in ["Home", "PageUp", *["ArrowDown"] * square.row, *["ArrowRight"] * square.column]:
         page.keyboard.press(key)
     expect(page.get_by_role("grid")).to_have_attribute("aria-activedescendant", f"board-{square}")
@@ -78,13 +81,13 @@ def guess_by_keyboard(page: Page, square: hc.Square) -> None:
 def guess_by_touch(page: Page, square: hc.Square) -> None:
     """Miss on the small board, as a finger does, and correct that in the loupe."""
     miss = hc.Square(abs(square.row - 1), square.column)
-    turn_of(page, "place").locator(f"#board-{miss}").tap()
+    turn_of(page, "make").locator(f"#board-{miss}").tap()
     page.locator(f"#loupe-{square}").tap()
     page.get_by_role("button", name=f"Guess {square}", exact=True).tap()
 
 
 def tick(page: Page, *variants: str) -> None:
     if page.locator("#all-rules").get_attribute("open") is None:
-        page.get_by_text("All house rules").click()
+        page.locator("#all-rules summary").click()
     for name in variants:
         page.locator(f"#variants input[name={name}]").check()

@@ -1,5 +1,6 @@
 """A room without sockets, on a clock that the test moves."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -51,6 +52,13 @@ class Loop:
         self.now = end
 
 
+async def keep(store: Store, room: SavedRoom) -> str:
+    room_id = await store.create()
+    store.save(room_id, room)
+    await store.written(room_id)
+    return room_id
+
+
 class Party:
     """People in a room. The name `None` is a spectator's."""
 
@@ -84,6 +92,8 @@ class Party:
         return getattr(caught.value, "code", "setup-error")
 
     def sees(self, name: str | None) -> Any:
+        """Give a whole snapshot, as on arrival."""
+        self.visitors[name].rounds_sent.clear()
         return json.loads(self.room.snapshot(self.visitors[name]))
 
     def log(self) -> list[str]:
@@ -121,6 +131,5 @@ class Party:
     def restarted(self, folder: Path) -> "Party":
         for visitor in self.visitors.values():
             self.room.disconnect(visitor)
-        room_id = Store(folder).create()
-        Store(folder).save(room_id, self.saves[-1])
+        room_id = asyncio.run(keep(Store(folder), self.saves[-1]))
         return Party(tuple(filter(None, self.visitors)), Store(folder).load(room_id))

@@ -5,6 +5,9 @@ import re
 from typing import Any
 
 import huescues as hc
+from huescues.narration import Narrator
+
+ENGLISH = Narrator()
 
 
 def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
@@ -16,8 +19,13 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     """
     message = json.loads(frame)
     if message.get("game"):
-        _drop_public_squares(message["game"], game)
-        _drop_public_parts(message["game"]["view"], player, game)
+        shown = message["game"]
+        view = shown.get("view") or shown["compact_view"]
+        _drop_public_squares(shown, view, game)
+        _drop_public_parts(view, player, game)
+        board = game.settings.board
+        if shown.get("colors") == {str(at): ENGLISH.color(board[at]) for at in board}:
+            del shown["colors"]
     draws = [event for event in game.events if isinstance(event, hc.CardDrawn)]
     squares = {square for draw in draws if draw.player != player for square in draw.card or ()}
     secrets = {*map(str, squares), *(game.settings.board[square] for square in squares)}
@@ -27,9 +35,8 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     return secrets.intersection(re.findall(r"#?\w+", json.dumps(message)))
 
 
-def _drop_public_squares(shown: Any, game: hc.State) -> None:
+def _drop_public_squares(shown: Any, view: Any, game: hc.State) -> None:
     """The log and the result may name the markers so far, and the targets of finished rounds."""
-    view = shown["view"]
     finished = game.history[: view["round"] - (view["phase"] != "over")]
     markers = [marker for each in finished for marker in each.markers]
     markers += game.history[view["round"] - 1].markers[: len(view["markers"])]
@@ -44,12 +51,15 @@ def _drop_public_parts(view: Any, player: str | None, game: hc.State) -> None:
     placed = hc.to_json(game.history[view["round"] - 1].markers[: len(view["markers"])])
     taken = {marker["square"] for marker in placed}
     free = [hc.Guess(player or "", square) for square in board if str(square) not in taken]
+    in_order = [str(square) for square in board if str(square) in taken]
     public = {
         "history": hc.to_json(game.history[:finished]),
+        "last_round": hc.to_json(game.history[finished - 1]) if finished else None,
+        "legal_squares": {"action": "guess", "among": None, "taken": in_order},
         "markers": placed,
         "legal_actions": hc.to_json(free),
         "settings": hc.to_json(game.settings),
     }
     for key, value in public.items():
-        if view[key] == value:
+        if key in view and view[key] == value:
             del view[key]

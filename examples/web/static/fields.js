@@ -63,6 +63,7 @@ export function ruleField({ name, title, summary, options }) {
   const labels = fields.map(({ label, input }) => element("label", {}, label, input));
   return {
     name,
+    title,
     node: element("div", { className: "rule" }, heading, span("inputs", ...labels)),
     /** @returns {VariantSpec[]} */
     read: () => {

@@ -28,6 +28,8 @@ export function showLobby(latest, isNew) {
   const ready = isHost() ? t("readyToStart") : t("waitingForHost", { player: room.host });
   say("problem", room.host ? (room.problem ?? ready) : t("firstIsHost"));
   $("problem").classList.toggle("warning", Boolean(room.host && room.problem));
+  if (isHost() && room.problem) $("options").dataset.problem = room.problem;
+  else delete $("options").dataset.problem;
   say("notice", room.notice);
   const inList = $("seats").contains(document.activeElement);
   redraw($("seats"), [room.seats, room.you, room.host], () => room.seats.map(seatRow));

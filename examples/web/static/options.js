@@ -32,7 +32,8 @@ export async function loadCatalog() {
     if (wanted !== language) return;
     catalog = loaded;
     rules = catalog.map(ruleField);
-    $("variants").replaceChildren(...rules.map((rule) => rule.node));
+    const byTitle = rules.toSorted((a, b) => a.title.localeCompare(b.title, language));
+    $("variants").replaceChildren(...byTitle.map((rule) => rule.node));
     dispatchEvent(new Event("catalog"));
     drawOptions();
   } catch {
@@ -44,7 +45,7 @@ export async function loadCatalog() {
 /** Whether the room took every change so far, once it has answered. */
 export const optionsSaved = async () => saving ?? true;
 
-/** @type {(spec: VariantSpec) => boolean} */
+/** @type {(rule: { name: string }) => boolean} */
 const isLanguage = ({ name }) => name === "language";
 
 /** Change to a ready-made game, and keep the language of the clues. @param {Options} options */
@@ -109,12 +110,11 @@ function drawOptions() {
 function saveForm(event) {
   const variants = catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []);
   const picker = control("clue-language");
-  if (event?.target === picker) {
-    const spec = inLanguage([], picker.value)[0];
-    rules.find((rule) => rule.name === "language")?.write(spec);
-  }
+  const picked = event?.target === picker ? inLanguage(variants, picker.value) : variants;
+  // The next change may read the form before the room has answered this one.
+  if (picked !== variants) rules.find(isLanguage)?.write(picked.find(isLanguage));
   saveOptions({
-    variants: event?.target === picker ? inLanguage(variants, picker.value) : variants,
+    variants: picked,
     turn_seconds: Number(control("turn_seconds").value),
     reveal_seconds: Number(control("reveal_seconds").value),
   });

@@ -99,7 +99,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
 def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive) -> None:
     ana, ben, cy = (arrive(name).page for name in ("Ana", "Ben", "Cy"))
     titles = [Narrator().variant(info.name) for info in hc.installed_variants()]
-    expect(ana.locator("#variants b")).to_have_text(titles)
+    expect(ana.locator("#variants b")).to_have_text(sorted(titles, key=str.lower))
     tick(ana, "dealt", "free-pick")
     expect(ben.locator("#problem")).to_contain_text("dealt gives no choice")
     expect(ana.get_by_role("button", name="Start the game")).to_be_disabled()
@@ -130,7 +130,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     expect(ana.locator("#board-B2 .mark")).to_have_text(["C", "B"])
     type_line(turn_of(ana, "give a second clue"), MARKUP)
     expect(ben.locator("#clues q")).to_have_text(MARKUP)
-    for page, question in (ben, "for good?"), (cy, "the game ends for everyone"):
+    for page, question in (ben, "Leave this game?"), (cy, "the game ends for everyone"):
         expect(page.locator("#scores .faint", has_text="left")).to_have_count(int(page is cy))
         page.locator("#leave").click()
         expect(page.get_by_role("dialog")).to_contain_text(question)

@@ -92,7 +92,7 @@ def test_a_visitor_reads_in_the_browsers_language_and_can_change_it(arrive: Arri
     ana.get_by_role("button", name="Elegir").tap()
     expect(ana.locator("#clue-text")).to_be_focused()
     type_line(ana, "rojo")
-    expect(ana.locator("#refusal")).to_contain_text("«rojo»")
+    expect(ana.locator("#refusal")).to_contain_text("nombra un color básico")
     expect(ben.locator("#prompt")).to_have_text("Waiting for Ana to give a clue.")
 
     ana.get_by_label("Idioma", exact=True).select_option("de")

@@ -143,13 +143,14 @@ def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arri
     assert list(rules_of(server, page)) == ["abandon", "drop-in", "kids"]
 
 
-def test_each_ready_made_game_can_start(arrive: Arrive) -> None:
-    page = arrive("Ana").page
+def test_each_ready_made_game_can_start_from_one_click_on_a_phone(arrive: Arrive) -> None:
+    page = arrive("Ana", SMALL_PHONE).page
     for name in "solo", "printed", "quick", "party", "kids":
         page.locator(f"#preset-{name}").click()
         expect(page.locator("#presets [aria-pressed=true]")).to_have_id(f"preset-{name}")
         expect(names(page)).to_have_count(4)
         expect(page.locator("#problem")).to_have_text("Ready when you are.")
+        page.wait_for_timeout(350)  # After a scroll, the next click could count as a double tap.
 
 
 def test_a_guest_can_read_a_long_list(arrive: Arrive) -> None:
@@ -270,6 +271,7 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
         page.get_by_role("textbox", name=option, exact=True).fill(value)
     page.locator("#start").click()
     turn_of(page, "choose").keyboard.press("Enter")
+    turn_of(page, "give your clue")
     server.stop()
     server.start()
     expect(page.locator("#offline")).to_be_hidden()

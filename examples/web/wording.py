@@ -42,10 +42,17 @@ def error(narrator: Narrator, problem: RefusedError | hc.HuesCuesError) -> dict[
     if isinstance(problem, RefusedError):
         text = narrator.text(problem.args[0])
         return {"type": "error", "code": problem.code, "message": text, "violations": []}
-    reply: dict[str, object] = hc.to_json(problem)
+    reply = hc.to_json(problem)
+    for written, violation in zip(
+        reply["violations"], getattr(problem, "violations", ()), strict=True
+    ):
+        written["message"] = narrator.error(violation)
     if reply["code"] == "stale":  # The library names turn numbers, which the page never shows.
-        return reply | {"message": narrator.text(Message("The game moved on before that arrived."))}
-    return reply | {"message": narrator.error(problem)}
+        return {
+            **reply,
+            "message": narrator.text(Message("The game moved on before that arrived.")),
+        }
+    return {**reply, "message": narrator.error(problem)}
 
 
 def event(narrator: Narrator, event: hc.Event, view: hc.View, *, by_host: bool) -> str | None:

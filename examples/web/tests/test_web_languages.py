@@ -76,6 +76,11 @@ def test_each_socket_is_answered_in_its_own_language(server: Server, dial: Dial)
         assert game["colors"]["B3"] == narrator.color(view["settings"]["board"][1][2])
         assert ask(socket, "start")["message"] == narrator.text("Only the host can do that.")
         assert ask(socket, "join", name="")["message"] == narrator.text("A name cannot be blank.")
+    token = ask(ana, "send_view")["you"]["token"]
+    ask(again := dial(link, query="?language=es"), "hello", token=token)
+    refused = ask(again, "give_clue", text="red", turn=view["turn"] + 1)
+    assert "color básico" in refused["message"]
+    assert refused["violations"][0]["message"] == refused["message"]
     lost = dial(f"{server.url}/rooms/nowhere", query="?language=es")
     assert until(lost, "code")["message"].startswith("Esa sala no existe.")
     rules = httpx.get(f"{server.url}/variants?language=es", trust_env=False).json()

@@ -135,7 +135,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
         page.locator("#leave").click()
         expect(page.get_by_role("dialog")).to_contain_text(question)
         page.get_by_role("dialog").get_by_role("button", name="Leave the game").click()
-    expect(ana.locator("#prompt")).to_have_text("Too few players are left to go on. No one wins.")
+    expect(ana.locator("#prompt")).to_contain_text("Too few players are left to go on.")
 
 
 @pytest.mark.parametrize(

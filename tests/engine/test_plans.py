@@ -479,3 +479,20 @@ def test_a_strike_keeps_the_markers_of_a_paused_blind_pass_hidden():
     state = until(game(4, "blind", variant(after_step=hook)), "first_guess")
     state = step(play(state, hc.Guess("Ben", "B2"), hc.Answer("Di", "more")))
     assert (len(state.clues), hidden(state)) == (1, ["Ben"])
+
+
+def test_all_who_left_in_a_round_stay_out_of_its_steps():
+    state = play(
+        game(5, planning(*OPENING, ask("Ben", "Di", "Eli"))), hc.Leave("Di"), hc.Leave("Eli")
+    )
+    assert until(state, "answer").awaiting == ("Ben",)
+
+
+def test_a_leaver_shows_no_one_elses_blind_marker():
+    state = until(game(5, "blind"), "first_guess")
+    state = play(state, *(hc.Guess(player, "B2") for player in GUESSERS), hc.Leave("Ben"))
+    assert hidden(state) == ["Cy", "Di"]
+
+
+def test_a_plan_may_hold_more_notes_than_the_start_of_a_round():
+    assert len(game(4, planning(*[hc.Note("k", 1)] * 101, *OPENING)).notes) == 101

@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import pickle
+import re
 import runpy
 import stat
 import sys
@@ -214,7 +215,7 @@ def setter(*path):
         (setter("events", 21, "awards", 0, "player", "Zed"), "'Zed' is not a player"),
         (setter("events", 21, "awards", 0, "points", 3.5), r"events\[21\].awards\[0\].points"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=lambda value: re.sub(r"\W+", " ", value) if isinstance(value, str) else "",
 )
 def test_a_tampered_record_names_the_place_and_the_cause(change, complaint):
     with pytest.raises(hc.RecordError, match=complaint):
@@ -257,7 +258,7 @@ def test_recorded_winners_must_be_candidates():
         (" " * (16 * 2**20 + 1), "at most 16 MiB"),
         ("é" * (8 * 2**20 + 1), "at most 16 MiB"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: re.sub(r"\W+", " ", ascii(value)[:20]),
 )
 def test_what_is_no_record_is_refused(data, complaint):
     with pytest.raises(hc.RecordError, match=complaint):
@@ -338,3 +339,12 @@ def test_saving_to_the_wrong_place_or_the_wrong_thing_says_so(tmp_path):
         hc.save(game(), tmp_path / "nowhere" / "game.json")
     with pytest.raises(TypeError, match="not View"):
         hc.dumps(hc.view(until(game(), "first_guess")))
+
+
+@pytest.mark.parametrize("last", ["round_ended", "game_ended"])
+def test_a_record_that_stops_before_a_ruling_is_refused(last):
+    record = json.loads(hc.dumps(misses(game(3, "length", "tie-breaks"), 3)))
+    while record["events"].pop()["type"] != last:
+        pass
+    with pytest.raises(hc.RecordError, match="the record has no further event"):
+        hc.loads(json.dumps(record))

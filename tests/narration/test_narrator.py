@@ -1,6 +1,6 @@
 import attrs
 import pytest
-from helpers import game, hit, misses, play, step, trail, until
+from helpers import game, hit, misses, play, step, trail, until, variant
 
 import huescues as hc
 from huescues.narration import Narrator
@@ -189,3 +189,9 @@ def test_a_prompt_says_what_to_do_or_whom_to_wait_for(variant, phase, player, pr
 )
 def test_the_last_prompt_says_why_the_game_ended_and_who_won(state, prompt):
     assert EN.prompt(hc.view(state)).startswith(prompt)
+
+
+def test_a_round_that_someone_sits_out_names_its_guessers():
+    state = misses(game(4, variant(sit_out=lambda: ["Di"])))
+    assert told(state)[0] == "Round 1 begins. Giver: Ana."
+    assert told(state)[-1] == "Round 2 begins. Giver: Ben. Guessing: Cy and Ana."

@@ -86,10 +86,8 @@ class HookRulings:
             if changes.get("laps"):
                 laps.append(changes["laps"])
         # `laps=None` lifts the printed number, but yields to a house rule's. The printed number
-        # comes first, and counts as a house rule's if a wrapper has changed it.
-        if laps[:1] == [self._printed.huescues_settings(players)["laps"]]:
-            del laps[0]
-        if laps:
+        # counts as a house rule's if a wrapper has changed it.
+        if laps and laps != [self._printed.huescues_settings(players)["laps"]]:
             merged["laps"] = laps[-1]
         return Settings(**merged)
 

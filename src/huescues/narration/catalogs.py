@@ -48,7 +48,7 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
             closest = tag
     if closest is None:
         known = ", ".join(sorted({"en"}.union(*folders)))
-        raise SetupError(f"There are no words in {quote(language)}; choose from {known}.")
+        raise SetupError(f"There is no translation into {quote(language)}; choose from {known}.")
     return closest, merged
 
 

@@ -17,6 +17,13 @@ from .values import few
 def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Message | None:
     """Word any event but a note, an answer or a reveal. Secrets are kept even if it holds them."""
     match event:
+        case ev.RoundStarted(tied=()) if {*view.present} - {event.giver, *event.guessers}:
+            return Message(
+                "Round {number} begins. Giver: {player}. Guessing: {players}.",
+                number=event.number,
+                player=event.giver,
+                players=few(event.guessers),
+            )
         case ev.RoundStarted(number=number, giver=giver, tied=()):
             return Message("Round {number} begins. Giver: {player}.", number=number, player=giver)
         case ev.RoundStarted(number=number, giver=giver, tied=tied):

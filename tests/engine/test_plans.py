@@ -496,3 +496,9 @@ def test_a_leaver_shows_no_one_elses_blind_marker():
 
 def test_a_plan_may_hold_more_notes_than_the_start_of_a_round():
     assert len(game(4, planning(*[hc.Note("k", 1)] * 101, *OPENING)).notes) == 101
+
+
+def test_the_plan_goes_on_after_a_pass_on_a_full_board():
+    rule = planning(*OPENING, *[PlaceMarkers(GUESSERS)] * 3, ask("Ben"))
+    state = until(game(4, "board:rows=1,columns=6", rule, deck=None), "answer")
+    assert (state.round, len(state.markers)) == (1, 6)

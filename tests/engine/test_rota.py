@@ -176,3 +176,13 @@ def test_a_view_that_is_built_without_the_newer_fields_works_them_out():
     older = {field: getattr(view, field) for field in hc.View.__annotations__.keys() - newer}
     assert hc.View(**older) == view
     assert view.present == ("Ana", "Ben", "Di")
+
+
+def test_a_name_of_a_subclass_of_str_is_logged_as_a_plain_one():
+    class Loud(str):
+        def __str__(self):
+            return self.upper()
+
+    state = play(game(3, "drop-in"), hc.Choose(Loud("Ana"), "H15"), hc.Join(Loud("Di")))
+    assert state.players == NAMES[:4]
+    assert {type(name) for name in (state.events[3].player, *state.players)} == {str}

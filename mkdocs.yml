@@ -21,6 +21,7 @@ nav:
       - Languages: languages.md
   - Frontends:
       - Building a frontend: frontends.md
+      - Events and errors: events.md
       - Words: narration.md
       - Pictures: pictures.md
       - JSON and TypeScript: json.md
@@ -34,6 +35,7 @@ nav:
       - Property-based testing: testing.md
       - Bots: bots.md
       - Simulation: simulation.md
+      - Your own agent: agents.md
   - API reference:
       - api.md
       - api/playing.md
@@ -50,6 +52,7 @@ nav:
       - Architecture: architecture.md
       - Contributing: contributing.md
       - Performance: performance.md
+      - Measurements: measurements.md
 
 markdown_extensions:
   - admonition

@@ -1,4 +1,4 @@
-"""Measure the clue referee, for the figures in docs/clues.md.
+"""Measure the clue referee, for the figures in docs/measurements.md.
 
 `labelled` scores it on the model-labelled clues in tests/referee/held_out.txt. `lists` runs it over
 common words and color names, and needs wordfreq and matplotlib. `speed` times it, and needs

@@ -55,7 +55,7 @@ def test_the_generated_tables_and_pictures_are_up_to_date(monkeypatch):
 
 
 def test_the_table_of_error_codes_lists_those_that_are_raised():
-    table = read("docs/frontends.md").partition("| Code | When |")[2].partition("\n\n")[0]
+    table = read("docs/events.md").partition("| Code | When |")[2].partition("\n\n")[0]
     source = read("src/huescues/*.py") + read("src/huescues/_engine/*.py")
     raised = re.findall(r'\bcode(?:=|: str = )"([\w-]+)"', source)
     assert set(re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE)) == set(raised)

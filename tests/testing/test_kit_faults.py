@@ -36,7 +36,9 @@ def test_each_planted_fault_is_reported(name, briefly):
 
 
 def script_of(report):
-    return report[report.rindex("\n", 0, report.index("hc.new_game")) :].strip()
+    script = report[report.rindex("\n", 0, report.index("hc.new_game")) :].strip()
+    # Where the variable CI is set, Hypothesis adds a note of its own.
+    return script.partition("You can reproduce")[0].strip()
 
 
 @pytest.mark.parametrize(

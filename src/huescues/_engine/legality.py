@@ -23,6 +23,7 @@ from .._plugins.rulings import Rulings
 from .._words.message import Message, joined
 from .._words.printable import tidy, unprintable
 from ..errors import IllegalActionError, Violation, quote
+from . import refusals
 
 _ALWAYS_HOLD = ("too-long", "unprintable")
 # Spaces do not count toward a clue's length, but text that is this far over is not even read.
@@ -42,7 +43,7 @@ def require_legal(state: State, action: Action, rulings: Rulings) -> None:
     awaited = player in state.awaiting
     if not awaited:
         if state.phase is Phase.OVER:
-            raise IllegalActionError(Message("The game is over."), code="game-over")
+            raise refusals.game_over()
         if kind is not Join:
             _require_present(state, player)
     if action.turn is not None and whole_number(action.turn) != state.turn:
@@ -91,15 +92,8 @@ def question_for(state: StateSlots, answer: Answer) -> tuple[steps.Ask | steps.O
             for option in question.options:
                 if option_key(option) == picked:
                     return question, option
-            message = Message("{value} is not one of the options.", value=quote(answer.value))
-            break
-    else:
-        message = Message(
-            "No question or offer named {name} is open to {player}.",
-            name=quote(answer.question),
-            player=answer.player,
-        )
-    raise IllegalActionError(message, code="not-an-option")
+            raise refusals.not_an_option(answer.value, code="not-an-option")
+    raise refusals.not_open(answer.question, answer.player)
 
 
 def clue_violations(state: State, text: str, rulings: Rulings) -> tuple[Violation, ...]:
@@ -134,8 +128,7 @@ def _require_well_formed(action: Action) -> None:
 def _require_present(state: State, player: str) -> None:
     require_seat(state, player)
     if player in state.left:
-        message = Message("{player} has left the game.", player=player)
-        raise IllegalActionError(message, code="unknown-player")
+        raise refusals.has_left(player)
 
 
 def _fits_the_step(state: State, kind: type[Action]) -> bool:

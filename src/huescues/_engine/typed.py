@@ -12,6 +12,7 @@ from .._model.view import View
 from .._words.message import Message
 from .._words.printable import tidy
 from ..errors import IllegalActionError, quote
+from . import refusals
 
 _CLUE_PHASES = (Phase.FIRST_CLUE, Phase.SECOND_CLUE)
 
@@ -46,7 +47,7 @@ def action_from_text(view: View, text: str) -> Action:
     if line.startswith("/"):
         return Answer(player, _offer(offers, text.strip()[1:], player), turn=turn)
     if ask:
-        raise IllegalActionError(Message("{value} is not one of the options.", value=quote(text)))
+        raise refusals.not_an_option(text, code="malformed")
     if awaited and view.phase in _CLUE_PHASES:
         if not line and SkipClue(player) in view.legal_actions:
             return SkipClue(player, turn=turn)
@@ -63,12 +64,11 @@ def action_from_text(view: View, text: str) -> Action:
 
 def _seat(view: View) -> str:
     if view.phase is Phase.OVER:
-        raise IllegalActionError(Message("The game is over."), code="game-over")
+        raise refusals.game_over()
     if view.player is None:
         raise IllegalActionError(Message("A spectator has no moves."), code="unknown-player")
     if view.player in view.left:
-        message = Message("{player} has left the game.", player=view.player)
-        raise IllegalActionError(message, code="unknown-player")
+        raise refusals.has_left(view.player)
     return view.player
 
 
@@ -99,10 +99,7 @@ def _option(ask: Ask, text: str) -> Option | None:
 def _offer(offers: list[str], name: str, player: str) -> str:
     if (place := _pick(name, offers)) is not None:
         return offers[place]
-    message = Message(
-        "No question or offer named {name} is open to {player}.", name=quote(name), player=player
-    )
-    raise IllegalActionError(message, code="not-an-option")
+    raise refusals.not_open(name, player)
 
 
 def _target(view: View, text: str) -> Square:

@@ -14,7 +14,7 @@ from .._model.state import State
 from .._model.values import Award, Round, VariantSpec
 from .._model.view import View
 
-_REASON_BY_DISTANCE = ("exact", "frame", "edge")
+REASON_BY_DISTANCE = ("exact", "frame", "edge")
 
 _new_award = builder(Award)
 
@@ -79,7 +79,7 @@ class Points:
             for_giver += share
             if points:
                 awards.append(
-                    _new_award(marker.player, whole_number(points), _REASON_BY_DISTANCE[moves])
+                    _new_award(marker.player, whole_number(points), REASON_BY_DISTANCE[moves])
                 )
         if for_giver:
             awards.append(_new_award(round.giver, whole_number(for_giver), "giver"))

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterator
 from .._model.board import Square
 from .._model.events import RoundEnded
 from .._model.values import Award, Round
+from .._rules.points import REASON_BY_DISTANCE
 from .._words.message import Message
-
-_REASONS = ("exact", "frame", "edge")  # By a marker's distance from the target.
 
 
 def of_round(round: Round | RoundEnded, translate: Callable[[str], str]) -> Iterator[Message]:
@@ -43,8 +42,8 @@ def _squares(round: Round | RoundEnded) -> Iterator[Square | None]:
     if round.scored and round.target is not None:
         for marker in round.markers:
             distance = marker.square.distance(round.target)
-            if distance < len(_REASONS):
-                key = marker.player, _REASONS[distance]
+            if distance < len(REASON_BY_DISTANCE):
+                key = marker.player, REASON_BY_DISTANCE[distance]
                 unclaimed.setdefault(key, []).append(marker.square)
     to_come = Counter((award.player, award.reason) for award in round.awards)
     for award in round.awards:

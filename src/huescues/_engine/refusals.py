@@ -1,0 +1,31 @@
+"""The refusals that `apply` and `action_from_text` both give."""
+
+from __future__ import annotations
+
+from .._words.message import Message
+from ..errors import IllegalActionError, quote
+
+
+def game_over() -> IllegalActionError:
+    """Refuse any move in a finished game."""
+    return IllegalActionError(Message("The game is over."), code="game-over")
+
+
+def has_left(player: str) -> IllegalActionError:
+    """Refuse a leaver's move."""
+    message = Message("{player} has left the game.", player=player)
+    return IllegalActionError(message, code="unknown-player")
+
+
+def not_open(name: str, player: str) -> IllegalActionError:
+    """Refuse an answer to a question or an offer that is not open to that seat."""
+    message = Message(
+        "No question or offer named {name} is open to {player}.", name=quote(name), player=player
+    )
+    return IllegalActionError(message, code="not-an-option")
+
+
+def not_an_option(value: object, *, code: str) -> IllegalActionError:
+    """Refuse a value that a question does not have."""
+    message = Message("{value} is not one of the options.", value=quote(value))
+    return IllegalActionError(message, code=code)

@@ -53,10 +53,12 @@ nav:
       - Contributing: contributing.md
       - Performance: performance.md
       - Measurements: measurements.md
+      - Changelog: changelog.md
 
 markdown_extensions:
   - admonition
   - pymdownx.highlight
+  - pymdownx.snippets: { check_paths: true }
   - pymdownx.superfences
   - tables
   - toc: { permalink: true }

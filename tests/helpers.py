@@ -77,6 +77,23 @@ def trail(state, seed=0, disruptions=False):
     return states
 
 
+def assert_same_game(one, other):
+    """Compare every field of two states. `==` compares only their set-up and their events."""
+
+    def fields(state):
+        found = attrs.asdict(state, recurse=False)
+        # An opened game keeps only some of its earlier states, and plays again to undo a move.
+        del found["_previous"]
+        before_clue = found.pop("_before_clue")
+        return found | {"before": before_clue and fields(before_clue)}
+
+    assert fields(one) == fields(other)
+
+
+def assert_survives_saving(state, **options):
+    assert_same_game(hc.loads(hc.dumps(state), **options), state)
+
+
 def refusal(state, action):
     with pytest.raises(hc.IllegalActionError) as caught:
         hc.apply(state, action)

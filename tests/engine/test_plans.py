@@ -3,7 +3,19 @@
 import pickle
 
 import pytest
-from helpers import awards, game, misses, new_events, play, refusal, step, until, variant, wrapper
+from helpers import (
+    assert_same_game,
+    awards,
+    game,
+    misses,
+    new_events,
+    play,
+    refusal,
+    step,
+    until,
+    variant,
+    wrapper,
+)
 
 import huescues as hc
 from huescues.steps import (
@@ -347,8 +359,8 @@ def test_a_paused_plan_survives_pickling_and_opens_without_its_plugin():
     state = play(state, hc.Answer("Ben", "press"), hc.Answer("Di", "q", "yes"))
     opened = hc.loads(hc.dumps(state))
     for twin in (opened, pickle.loads(pickle.dumps(opened))):
-        assert (twin, twin.plan, hc.view(twin, "Ana")) == (state, state.plan, hc.view(state, "Ana"))
-        assert hc.undo(twin) == hc.undo(state)
+        assert_same_game(twin, state)
+        assert_same_game(hc.undo(twin), hc.undo(state))
 
 
 class Special(End):

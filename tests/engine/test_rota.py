@@ -1,7 +1,19 @@
 """Who gives and who plays: the rota of seats, sitting out, and joining."""
 
 import pytest
-from helpers import NAMES, awards, game, hit, misses, play, refusal, until, variant, wrapper
+from helpers import (
+    NAMES,
+    assert_survives_saving,
+    awards,
+    game,
+    hit,
+    misses,
+    play,
+    refusal,
+    until,
+    variant,
+    wrapper,
+)
 
 import huescues as hc
 
@@ -80,7 +92,7 @@ def test_skipping_the_last_turn_ends_the_game_unless_a_variant_plays_on():
     rules = "length", "tie-breaks", benching("Di", rounds=[4])
     state = misses(game(4, *rules), 3)
     assert state.phase == "over"
-    assert hc.loads(hc.dumps(state)) == state
+    assert_survives_saving(state)
     overtime = wrapper(game_over=lambda state: (yield) and [state.round == 4])
     assert givers(game(4, *rules, overtime)) == "Ana Ben Cy Ana"
 

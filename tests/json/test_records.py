@@ -12,7 +12,18 @@ from pathlib import Path
 import attrs
 import jsonschema
 import pytest
-from helpers import NAMES, game, hit, misses, play, step, trail, until
+from helpers import (
+    NAMES,
+    assert_same_game,
+    assert_survives_saving,
+    game,
+    hit,
+    misses,
+    play,
+    step,
+    trail,
+    until,
+)
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,18 +45,20 @@ def edited(change, state=PLAYED):
 def test_a_round_trip_gives_an_equal_state_that_plays_on_identically(state, data):
     text = hc.dumps(state)
     loaded = hc.loads(text)
-    assert loaded == state == hc.loads(text.encode(), verify=True)
+    assert_same_game(loaded, state)
+    assert_same_game(hc.loads(text.encode(), verify=True), state)
     assert (hash(loaded), hc.dumps(loaded)) == (hash(state), text)
     assert hc.view(loaded, "Ben") == hc.view(state, "Ben")
     if state.awaiting:
         action = data.draw(actions(state, disruptions=True))
-        assert hc.apply(loaded, action) == hc.apply(state, action)
+        assert_same_game(hc.apply(loaded, action), hc.apply(state, action))
 
 
 def test_every_point_of_a_game_with_tie_breaks_round_trips():
     states = trail(misses(game(3, "length"), 4))
     assert states[0].tied
-    assert [hc.loads(hc.dumps(state)) for state in states] == states
+    for state in states:
+        assert_survives_saving(state)
 
 
 def test_a_record_is_the_set_up_and_the_events():
@@ -67,9 +80,9 @@ def test_the_sample_records_of_every_version_open_whole(path):
     expected = json.loads((SAMPLES / "expected" / path.name).read_text("utf-8"))
     seen = hc.to_json(hc.view(state, expected["player"]))
     assert {field: seen[field] for field in expected} == expected
-    assert hc.loads(hc.dumps(state)) == state
+    assert_survives_saving(state)
     if not path.stem.endswith("missing-plugin"):
-        assert hc.load(path, verify=True) == state
+        assert_same_game(hc.load(path, verify=True), state)
         assert trail(state)[-1].phase == "over"
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import game, misses, step, trail, until
+from helpers import assert_same_game, game, misses, step, trail, until
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.vendor.pretty import pretty
@@ -78,7 +78,7 @@ def test_a_very_long_game_pickles():
     state = game(3, "race")
     for _ in range(3000):
         state = hc.apply(state, hc.TimeOut(state.giver))
-    assert pickle.loads(pickle.dumps(state)) == state
+    assert_same_game(pickle.loads(pickle.dumps(state)), state)
     assert [round.number for round in state.history] == list(range(1, 3001))
 
 

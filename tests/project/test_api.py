@@ -130,6 +130,10 @@ def test_a_plain_game_imports_nothing_heavy():
     assert not loaded & heavy
 
 
-def test_the_package_lists_its_names_and_has_no_others():
-    assert dir(hc) == sorted(hc.__all__)
+def test_the_package_exports_all_that_it_imports_and_nothing_that_it_lacks():
+    nodes = ast.walk(ast.parse((SOURCE / "__init__.py").read_text("utf-8")))
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.level]
+    imported = {alias.name for node in imports for alias in node.names} - {"accept_null"}
+    assert imported == set(hc.__all__)
+    assert [name for name in dir(hc) if not hasattr(hc, name)] == []
     assert not hasattr(hc, "nonesuch")

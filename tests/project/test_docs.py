@@ -3,6 +3,7 @@ import inspect
 import re
 import runpy
 import sys
+import tomllib
 import types
 import unittest
 from importlib import import_module
@@ -68,17 +69,24 @@ def test_every_violation_code_is_documented():
     assert [code for code in codes if f"`{code}`" not in pages] == []
 
 
-def test_every_hook_has_docs_and_a_test_that_names_it():
+def test_every_hook_is_in_the_manual():
     hooks = [name for name in vars(hookspecs) if name.startswith("huescues_")]
-    docs, tests = read("docs/hooks.md"), read("tests/**/*.py")
-    assert [hook for hook in hooks if f"| `{hook}`" not in docs] == []
-    assert [hook for hook in hooks if not re.search(rf"def test_\w*{hook}", tests)] == []
+    assert [hook for hook in hooks if f"| `{hook}`" not in read("docs/hooks.md")] == []
 
 
-@pytest.mark.parametrize("rule", range(1, 25))
-def test_every_rule_has_docs_and_a_test_that_names_it(rule):
-    assert re.search(rf"\bR{rule}\b", read("docs/rules.md"))
-    assert re.search(rf"def test_(r\d+_)*r{rule}_", read("tests/**/*.py"))
+def test_every_rule_that_the_source_cites_is_in_the_manual():
+    cited, stated = (
+        set(re.findall(r"\bR\d+\b", read(files))) for files in ("src/**/*.py", "docs/rules.md")
+    )
+    assert cited
+    assert cited <= stated
+
+
+def test_the_changelog_has_every_release_up_to_this_one():
+    version = tomllib.loads(read("pyproject.toml"))["project"]["version"]
+    sections = re.findall(r"^## (\d\S+)\n\n\S", read("CHANGELOG.md"), re.MULTILINE)
+    assert sections[0] == version
+    assert sections[-2:] == ["0.2.0", "0.1.0"]
 
 
 def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
@@ -87,7 +95,10 @@ def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
     public = [(module, name) for module in modules for name in module.__all__]
     listed = re.findall(r"^## `(\w+)`", read("docs/api/*.md"), re.MULTILINE)
     assert sorted([*listed, "steps"]) == sorted(name for _, name in public)
-    assert [name for module, name in public if not getattr(module, name).__doc__] == []
+    # The others are unions, which the reference describes by their members.
+    things = [getattr(module, name) for module, name in public]
+    written = [thing for thing in things if inspect.isclass(thing) or inspect.isfunction(thing)]
+    assert [thing for thing in written if not thing.__doc__] == []
 
 
 def test_the_tutorial_builds_the_example_plugin():

@@ -1,7 +1,19 @@
 import itertools
 
 import pytest
-from helpers import NAMES, awards, codes, game, hit, misses, play, refusal, trail, until
+from helpers import (
+    NAMES,
+    assert_survives_saving,
+    awards,
+    codes,
+    game,
+    hit,
+    misses,
+    play,
+    refusal,
+    trail,
+    until,
+)
 from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
@@ -228,7 +240,7 @@ def test_any_mix_plays_to_a_sound_end_or_is_refused(mix, count, seed, disruption
         assert len(state.winners) == 1
     if state.winners and not names & {"coop", "teams", "knockout", "quizmaster"} and not state.left:
         assert state.scores[state.winners[0]] == max(state.scores.values())
-    assert hc.loads(hc.dumps(state), verify=True) == state
+    assert_survives_saving(state, verify=True)
 
 
 def test_a_blind_game_is_played_in_any_order():

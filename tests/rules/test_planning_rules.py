@@ -4,7 +4,19 @@ import itertools
 
 import attrs
 import pytest
-from helpers import NAMES, awards, game, hit, misses, play, step, trail, until, variant
+from helpers import (
+    NAMES,
+    assert_survives_saving,
+    awards,
+    game,
+    hit,
+    misses,
+    play,
+    step,
+    trail,
+    until,
+    variant,
+)
 
 import huescues as hc
 
@@ -255,4 +267,4 @@ def test_every_pair_plays_to_an_end_or_is_refused_with_the_reason(first):
             earned[award.player] += award.points
         assert earned == state.scores
         assert {*state.winners} <= {*state.present}
-        assert hc.loads(hc.dumps(state)) == state
+        assert_survives_saving(state)

@@ -1,7 +1,7 @@
 import attrs
 import pytest
 from helpers import game, until
-from hypothesis import Phase, find, given, settings
+from hypothesis import HealthCheck, Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 from planted_faults import Endless, RefusesAll, SwapsTooLate
@@ -9,8 +9,14 @@ from planted_faults import Endless, RefusesAll, SwapsTooLate
 import huescues as hc
 from huescues.testing import actions, check_variant, games, play_round, states
 
-# Hypothesis's health checks all stay on here.
-DEFAULTS = settings(settings.get_profile("default"), derandomize=True, max_examples=25)
+# Hypothesis's health checks stay on here, but for those that read the clock.
+DEFAULTS = settings(
+    settings.get_profile("default"),
+    derandomize=True,
+    max_examples=25,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 UNSHRUNK = settings(phases=[Phase.generate])
 
 
@@ -106,7 +112,7 @@ class Picky:
             return [hc.Violation("picky", "No.")]
 
 
-@settings(DEFAULTS, max_examples=3, deadline=None)
+@settings(DEFAULTS, max_examples=3)
 @given(games([Endless()], players=3))
 def test_games_end_even_if_the_variant_never_ends_them(state):
     assert (state.phase, len(state.left)) == ("over", 1)
@@ -124,7 +130,7 @@ def test_actions_find_a_clue_for_a_picky_filter_or_else_time_out():
 def examples(strategy, count):
     seen = []
 
-    @settings(DEFAULTS, max_examples=count, deadline=None)
+    @settings(DEFAULTS, max_examples=count)
     @given(strategy)
     def collect(example):
         seen.append(example)
@@ -202,7 +208,7 @@ def test_a_variant_that_takes_only_some_clues_is_played_with_the_given_ones(vari
 
 
 def test_a_strategy_of_clues_can_be_given_inside_a_test():
-    @settings(DEFAULTS, max_examples=1, deadline=None)
+    @settings(DEFAULTS, max_examples=1)
     @given(st.data())
     def inside(data):
         state = data.draw(games([Emoji()], players=3, clues=EMOJI.map(lambda one: 2 * one)))

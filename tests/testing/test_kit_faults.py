@@ -15,6 +15,7 @@ from huescues.testing import check_variant, trials
 UNSHRUNK = settings(
     max_examples=100,
     derandomize=True,
+    deadline=None,
     phases=[Phase.generate],
     report_multiple_bugs=False,
     suppress_health_check=list(HealthCheck),

@@ -1,0 +1,43 @@
+import json
+import lzma
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from project.release_0_2.program import chooser, legal_move, whole
+
+import huescues as hc
+
+FOLDER = Path(__file__).with_name("release_0_2")
+LINES = lzma.decompress((FOLDER / "games.jsonl.xz").read_bytes()).splitlines()
+GAMES = [json.loads(line) for line in LINES]
+PLAYABLE = [game for game in GAMES if not game["finished"] and not game["plugins"]]
+
+
+def each(games):
+    return pytest.mark.parametrize("game", games, ids=[game["name"] for game in games])
+
+
+def test_a_program_written_against_release_0_2_sees_what_it_saw_there():
+    printed = subprocess.check_output([sys.executable, FOLDER / "program.py"], text=True)
+    assert printed.splitlines() == (FOLDER / "digests.txt").read_text().splitlines()
+
+
+@each(GAMES)
+def test_a_game_saved_by_release_0_2_opens_whole(game):
+    assert whole(hc.loads(game["record"])) == game["digests"]
+
+
+@each(GAMES)
+def test_a_game_saved_by_release_0_2_survives_being_saved_again(game):
+    state = hc.loads(game["record"])
+    assert hc.loads(hc.dumps(state)) == state
+
+
+@each(PLAYABLE)
+def test_an_unfinished_game_saved_by_release_0_2_plays_on_to_an_end(game):
+    state, pick = hc.loads(game["record"]), chooser(game["name"])
+    while state.awaiting and state.turn < 5000:
+        state = hc.apply(state, legal_move(state, pick))
+    assert state.phase == "over"

@@ -5,6 +5,8 @@ from __future__ import annotations
 import logging
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import attrs
@@ -40,9 +42,9 @@ class _Seat:
 class Table:
     """Holds the current state of one game, and tells frontends what happens in it.
 
-    Every method is thread-safe and may be called from a frontend's hook. Frontends are called one
-    at a time, in log order, and never under the table's lock. So if a delivery is under way, a
-    move commits at once and its events queue behind the others.
+    Every method is thread-safe and may be called from a frontend's hook, though not from a
+    variant's. Frontends are called one at a time, in log order, and never under the table's lock.
+    So if a delivery is under way, a move commits at once and its events queue behind the others.
 
     Args:
         state: The game to go on from.
@@ -52,7 +54,8 @@ class Table:
         require_state(state)
         self._state = state
         self._seats: list[_Seat] = []
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        self._is_changing = False
         self._calls: deque[tuple[_Seat, Implementation, tuple[Any, ...]]] = deque()
         self._delivering = threading.Lock()
 
@@ -67,7 +70,7 @@ class Table:
         Raises:
             IllegalActionError: If the action is not allowed now. Nothing changes.
         """
-        with self._lock:
+        with self._changing():
             since = len(self._state.events)
             state = self._state = play.apply(self._state, action)
             players = [(seat, seat.player_in(state)) for seat in self._seats]
@@ -80,7 +83,7 @@ class Table:
 
     def undo(self) -> State:
         """Take back the last action, tell the frontends, and return the state before it."""
-        with self._lock:
+        with self._changing():
             state = self._state = play.undo(self._state)
             for seat in self._seats:
                 self._queue(seat, huescues_reset, view(state, seat.player_in(state)))
@@ -101,7 +104,7 @@ class Table:
             PluginError: If the frontend is faulty.
         """
         seat = _seat(frontend, player)
-        with self._lock:
+        with self._changing():
             current = view(self._state, player)
             if not any(other.player == player for other in self._seats_of(frontend)):
                 self._seats.append(seat)
@@ -109,10 +112,22 @@ class Table:
 
     def detach(self, frontend: object) -> None:
         """Stop calling a frontend, given as it was to `attach`. It need not be attached."""
-        with self._lock:
+        with self._changing():
             for seat in self._seats_of(frontend):
                 seat.attached = False
                 self._seats.remove(seat)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._lock:
+            # Only the thread that holds the lock can find this set, and only a variant runs then.
+            if self._is_changing:
+                raise RuntimeError("A variant's hook cannot use the table that it is played at.")
+            self._is_changing = True
+            try:
+                yield
+            finally:
+                self._is_changing = False
 
     def _seats_of(self, frontend: object) -> list[_Seat]:
         if isinstance(frontend, str):

@@ -71,6 +71,26 @@ def test_a_game_whose_plugin_is_gone_is_not_resumed(run):
     assert "needs the variant 'gone'. Install the plugin" in err
 
 
+def test_a_game_resumes_between_rounds_though_its_clue_filter_needs_a_target(run, install):
+    source = """
+        @attrs.frozen
+        class Rows:
+            name = "rows"
+
+            @hc.hookimpl
+            def huescues_check_clue(self, clue, state):
+                return [hc.Violation("row", "No.")] * (len(clue.text) == state.target.row)
+
+        @hc.hookimpl
+        def huescues_variants():
+            return [Rows]
+    """
+    install("rows", source)
+    hc.save(misses(game(4, "rows")), "g.json")
+    assert run("play", "--resume", "g.json", stdin="1\nplum\n")[0] == 0
+    assert hc.load("g.json").clues == ("plum",)
+
+
 def test_save_never_overwrites_another_game_but_takes_an_empty_file(run):
     hc.save(game(), "other.json")
     code, _, err = run(*DEMO, "--save", "other.json", stdin="1\n")
@@ -114,6 +134,7 @@ def test_a_failed_save_is_reported_and_the_game_goes_on(run):
     [
         ([], "Name the players"),
         (["You"], "You --bots 3"),
+        (["You", "--variant", "coop"], "takes 2 to 10 players, not 1"),
         (["game.json"], "--resume FILE"),
         (["--bots", "3", "--variant", "race", "points=20"], "with a colon"),
         (["Ana", "Ben"], "takes 3 to 10 players, not 2"),

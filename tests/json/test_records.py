@@ -6,7 +6,6 @@ import re
 import runpy
 import stat
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import attrs
@@ -261,7 +260,7 @@ def test_recorded_winners_must_be_candidates():
         ("", "line 1, column 1: the JSON is cut short or broken"),
         (hc.dumps(PLAYED)[:-30], r"line \d+, column \d+"),
         ("[]", "not a saved game"),
-        (None, "a str or bytes, not None"),
+        (None, "a str, bytes or a dict, not None"),
         (b'{"a": "\xe9"}', "byte 7: this is not utf-8 text"),
         ('{"seed": 1, "seed": 2}', "'seed' stands twice"),
         ("1" * 5000, "thousands of digits"),
@@ -301,18 +300,24 @@ def test_a_whole_number_may_be_written_with_a_point_as_in_the_schema(name):
     assert hc.dumps(hc.loads(json.dumps(data))) == hc.dumps(hc.loads(text))
 
 
-@pytest.mark.parametrize("enabled", [True, False])
-def test_opening_long_records_in_threads_leaves_the_garbage_collector_as_it_was(enabled):
-    texts = [hc.dumps(PLAYED) + " " * 200_000, "{" + " " * 200_000] * 8
-    try:
-        gc.enable() if enabled else gc.disable()
-        with ThreadPoolExecutor(4) as pool:
-            futures = [pool.submit(hc.loads, text) for text in texts]
-        assert gc.isenabled() == enabled
-    finally:
-        gc.enable()
-    assert futures[0].result() == PLAYED
-    assert isinstance(futures[1].exception(), hc.RecordError)
+def test_opening_a_long_record_leaves_the_garbage_collector_alone(monkeypatch):
+    monkeypatch.setattr(gc, "disable", pytest.fail)
+    assert hc.loads(hc.dumps(PLAYED) + " " * 200_000) == PLAYED
+
+
+def test_a_record_opens_as_a_database_gives_it():
+    text = hc.dumps(PLAYED)
+    from_jsonb = json.loads(json.dumps(json.loads(text), sort_keys=True))
+    for form in (memoryview(text.encode()), bytearray(text.encode()), from_jsonb):
+        assert_same_game(hc.loads(form), PLAYED)
+
+
+def test_a_dict_that_is_not_json_data_is_refused():
+    circle = {}
+    circle["events"] = circle
+    for data in ({"seed": b"7"}, {("a",): 1}, circle):
+        with pytest.raises(hc.RecordError, match="not JSON data"):
+            hc.loads(data)
 
 
 def test_load_names_the_file(tmp_path):

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import assert_survives_saving
 from project.release_0_2.program import chooser, legal_move, whole
 
 import huescues as hc
@@ -31,8 +32,7 @@ def test_a_game_saved_by_release_0_2_opens_whole(game):
 
 @each(GAMES)
 def test_a_game_saved_by_release_0_2_survives_being_saved_again(game):
-    state = hc.loads(game["record"])
-    assert hc.loads(hc.dumps(state)) == state
+    assert_survives_saving(hc.loads(game["record"]))
 
 
 @each(PLAYABLE)
@@ -41,3 +41,10 @@ def test_an_unfinished_game_saved_by_release_0_2_plays_on_to_an_end(game):
     while state.awaiting and state.turn < 5000:
         state = hc.apply(state, legal_move(state, pick))
     assert state.phase == "over"
+
+
+def test_a_knockout_saved_by_release_0_2_is_still_verified_if_no_one_left():
+    records = [game["record"] for game in GAMES if game["name"].startswith("knockout finished")]
+    assert len(records) == 2
+    for record in records:
+        assert hc.loads(record, verify=True).settings.min_players == 3

@@ -211,8 +211,8 @@ def test_a_late_arrival_does_not_decide_a_game_of_teams():
         (["knockout", "coop:goal=9"], "each pick the winners"),
         (["quizmaster", "teams"], "each pick the winners"),
         (["quizmaster", "knockout"], "each pick the winners"),
-        ([{"name": "scoring", "options": {"exact": 2**1023}}], "exact is too large"),
-        (["coop", {"name": "length", "options": {"laps": 2**1023}}], "no fair goal"),
+        ([{"name": "scoring", "options": {"exact": 2**1023}}], "is too large"),
+        (["coop", {"name": "length", "options": {"laps": 2**1023}}], "is too large"),
     ],
 )
 def test_a_senseless_mix_of_these_is_refused_with_the_reason(mix, reason):

@@ -4,7 +4,7 @@ import sys
 import threading
 
 import pytest
-from helpers import NAMES, game, step, until
+from helpers import NAMES, game, step, until, variant
 
 import huescues as hc
 
@@ -285,3 +285,18 @@ def test_a_table_needs_a_state_and_a_seat_needs_a_player():
     with pytest.raises(hc.IllegalActionError, match="'Zed' is not in this game"):
         table.attach(Recorder(), "Zed")
     assert table.submit(hc.Choose("Ana", "H15")).turn == 2
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda table: table.submit(hc.Leave("Di")),
+        lambda table: table.undo(),
+        lambda table: table.detach("terminal"),
+    ],
+)
+def test_a_variant_that_uses_its_own_table_gets_an_error(use):
+    table = hc.Table(game(4, variant(after_step=lambda: use(table) and None)))
+    with pytest.raises(hc.PluginError, match=r"rule: huescues_after_step.*cannot use the table"):
+        table.submit(hc.Choose("Ana", "H15"))
+    assert table.submit(hc.Leave("Di")).left == ("Di",)

@@ -211,3 +211,17 @@ class Discreet:
 )
 def test_a_sound_variant_passes_without_a_warning(variant, alongside):
     check_variant(variant, alongside=alongside, players=4, max_examples=4)
+
+
+@attrs.frozen
+class OwnPlan:
+    name = "own-plan"
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        return [hc.steps.ChooseTarget(), hc.steps.SayClue(), hc.steps.PlaceMarkers(state.guessers)]
+
+
+def test_a_plan_that_silences_another_variants_is_warned_of():
+    with pytest.warns(UserWarning, match="huescues_plan_round of passes is never asked.*wrapper"):
+        check_variant(OwnPlan(), alongside=["passes"], max_examples=2)

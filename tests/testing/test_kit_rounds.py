@@ -101,3 +101,8 @@ def test_it_alone_works_without_hypothesis():
     assert done.stdout == "2\n"
     assert "huescues.testing.states needs Hypothesis" in done.stderr
     assert "huescues[testing]" in done.stderr
+
+
+def test_under_spoken_the_clues_that_are_not_given_are_said_aloud():
+    state = play_round(game(3, "spoken"), guesses={"Ben": ["A1", "A2"]})
+    assert state.history[-1].clues == ("", "")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from .._model import events as ev
-from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Leave
+from .._model.actions import Action, Answer, GiveClue, Leave
 from .._model.draft import Draft
-from .._model.echoes import ECHOES
+from .._model.echoes import echo_of
 from .._model.quick import builder
 from .._model.state import Setup, State
 from .._model.steps import Ask, Offer
@@ -18,7 +18,6 @@ from .legality import question_for
 from .plan import draw_card, follow_plan, may_score, take_offer
 
 _PRINTED = Printed()
-_NEW_ECHO = {action: builder(echo) for action, echo in ECHOES.items()}
 _new_start, _new_end = builder(ev.RoundStarted), builder(ev.RoundEnded)
 
 
@@ -37,8 +36,10 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
         player = str.__str__(player)
     if type(action) is Answer:
         _answer(game, rulings, player, action)
+    elif type(action) is GiveClue:
+        emit(game, echo_of(action, player, text=tidy(action.text)))
     else:
-        emit(game, _echo(action, player))
+        emit(game, echo_of(action, player))
     if type(action) is Leave and (player == game.giver or _cannot_go_on(game)):
         _end_round(game, rulings, scored=False)
     else:
@@ -48,19 +49,10 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     return game.freeze()
 
 
-def _echo(action: Action, player: str) -> ev.Event:
-    echo = _NEW_ECHO[type(action)]
-    if type(action) is Guess or type(action) is Choose:
-        return echo(player=player, square=action.square)
-    if type(action) is GiveClue:
-        return echo(player=player, text=tidy(action.text))
-    return echo(player=player)
-
-
 def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
     question, value = question_for(game, action)
     secret = isinstance(question, Ask) and question.secret
-    emit(game, _NEW_ECHO[Answer](player, question.name, value, secret))
+    emit(game, echo_of(action, player, question=question.name, value=value, secret=secret))
     if isinstance(question, Offer):
         take_offer(game, rulings, question, player)
 

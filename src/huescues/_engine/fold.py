@@ -1,4 +1,41 @@
-"""How each event changes the state. Nothing is decided here, and no hook runs."""
+"""How each event changes the state. Nothing is decided here, and no hook runs.
+
+Theory of operation. A move is played on a `Draft`, a mutable copy of the state. `flow.py` and
+`plan.py` decide what happens and `emit` an event for it, which is logged and folded in at once. A
+field is changed in this file alone, unless another is named beside it below. Such a change leaves
+no event, so it must follow from the events before it, or a saved game would open differently.
+
+The game:
+    _setup: What was fixed when it began. Never changed.
+    _previous: The state before the latest move, set by `Draft.after`. In an opened game it may lie
+        further back (`recorded.py`).
+    _move: The events of the latest move. `Draft.after` empties it.
+    _said: Every clue so far, for R14.
+    _cards_drawn, _tie_breaks: How many there have been.
+    _rota_seat: Whose turn it is to give, though a variant may have another give (`rota.py`).
+    _laps_done: How often that turn has gone round (`rota.py`). `rota.py` also works out the public
+        `lap_left` and `rounds_left`, which `flow.py` zeroes when the last turns are skipped.
+
+The round, reset as it starts or ends:
+    _starters: Who played when it began, for R17.
+    _sitting_out: Who was there then, and was left out by a variant.
+    _absent: Leavers and this round's joiners, who drop out of every step.
+    _hidden: An owner for each of the last markers, which `blind` hides.
+    _secret: The question and the player of each secret answer.
+    _awarded: What steps have awarded so far.
+    _before_clue: The state that a `Strike` goes back to.
+
+The plan. `plan.py` moves each step from `_later_steps` to `_step`, and says who acts in it; the
+folds strike off those who have acted, and drop the plan when it is cut short:
+    _step: The waiting step under way (`plan.py`).
+    _to_act: Who has yet to act in it, in order (`plan.py`). `awaiting` is those who may act now;
+        `plan.py` empties it to have a new turn started.
+    _later_steps: The steps after it, with any that an offer interrupted (`plan.py`). `flow.py` puts
+        in the printed plan, which is not logged.
+    _offers: Those that are open. `plan.py` closes them when a step is done.
+    _steps_planned, _moves_planned: The round's totals, which have limits. `flow.py` counts the
+        printed plan.
+"""
 
 from __future__ import annotations
 
@@ -114,8 +151,10 @@ def _timed_out(game: Draft, event: ev.TimedOut) -> None:
 
 
 def _player_left(game: Draft, event: ev.PlayerLeft) -> None:
-    player = event.player
+    player, was_playing = event.player, event.player not in game._absent
     _set_left(game, (*game.left, player), player)
+    if not was_playing:
+        return
     _has_acted(game, player)
     game.guessers = without(game.guessers, player)
     game.tied = without(game.tied, player)

@@ -9,9 +9,9 @@ from .._model.board import Square
 from .._model.state import State, require_state
 from .._words.message import Message
 from ..errors import IllegalActionError, Violation
-from . import recorded  # noqa: F401 - it teaches pickle how to handle a state
 from .flow import advance, begin
 from .legality import clue_violations, require_legal, require_text
+from .recorded import before_last_move
 from .setup import make_setup, rulings_of
 
 
@@ -81,6 +81,6 @@ def undo(state: State) -> State:
         IllegalActionError: With the code `nothing-to-undo`, if no action has been played.
     """
     require_state(state)
-    if state._previous is None:
+    if (before := before_last_move(state)) is None:
         raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
-    return state._previous
+    return before

@@ -20,6 +20,8 @@ from .flow import advance, begin
 E = TypeVar("E")
 Move = tuple[ev.Event, ...]
 
+_KEPT_EVERY = 64
+
 
 class RecordedRulings:
     """Answers the engine from the events of one recorded move.
@@ -103,12 +105,33 @@ def moves(events: tuple[ev.Event, ...]) -> Iterator[tuple[int, Move]]:
         yield start, events[start:stop]
 
 
+def forget_some_past(state: State, moves_played: int) -> None:
+    """Have a state that has just been played again keep only one in 64 of the states before it.
+
+    Each state copies its round's markers, answers and notes, so all of them together could take
+    hundreds of times the size of the record. `before_last_move` makes up for those that are gone.
+    """
+    if moves_played % _KEPT_EVERY != 1 and state._previous is not None:
+        object.__setattr__(state, "_previous", state._previous._previous)
+
+
+def before_last_move(state: State) -> State | None:
+    """Give the state before the latest move, if there was one."""
+    if (earlier := state._previous) is None:
+        return None
+    return _played_on(earlier, tuple(state.events[len(earlier.events) : -len(state._move)]))
+
+
 def restore(setup: Setup, events: tuple[ev.Event, ...]) -> State:
     """Rebuild a state from a trusted log, as unpickling does."""
-    opening, *later = (move for _, move in moves(events))
-    state = begin(setup, RecordedRulings(opening))
-    for move in later:
-        state = advance(state, action_of(move[0]), RecordedRulings(move))
+    _, opening = next(moves(events))
+    return _played_on(begin(setup, RecordedRulings(opening)), events[len(opening) :])
+
+
+def _played_on(state: State, events: tuple[ev.Event, ...]) -> State:
+    for _, move in moves(events):
+        if move:
+            state = advance(state, action_of(move[0]), RecordedRulings(move))
     return state
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 from collections import Counter
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..errors import RecordError, quote
+
+Source: TypeAlias = str | bytes | bytearray | memoryview | dict[str, Any]
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 32
@@ -24,10 +26,17 @@ def require_small(data: str | bytes | bytearray) -> None:
         raise RecordError(f"A record may be at most {MAX_BYTES // 2**20} MiB; this one is larger.")
 
 
-def parse(data: str | bytes) -> Any:
+def parse(data: Source) -> Any:
     """Parse JSON in any Unicode encoding, with or without a byte-order mark."""
+    if isinstance(data, memoryview):
+        data = data.tobytes()
+    elif isinstance(data, dict):  # As text again, it meets the same limits.
+        try:
+            data = json.dumps(data, separators=(",", ":"))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise RecordError(f"This dict is not JSON data: {error}") from None
     if not isinstance(data, str | bytes | bytearray):
-        raise RecordError(f"A record is a str or bytes, not {quote(data)}.")
+        raise RecordError(f"A record is a str, bytes or a dict, not {quote(data)}.")
     require_small(data)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import gc
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -23,14 +22,13 @@ from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
 from .convert import to_json
 from .files import write_atomically
-from .parse import MAX_BYTES, parse, require_small
+from .parse import MAX_BYTES, Source, parse, require_small
 from .reading import ShapeError, structure, whole
 from .replay import replay
 from .variants import instance_for, later_names, plugin_names
 
 FORMAT = "huescues"
 VERSION = 2
-_LONG_RECORD = 100_000
 
 
 @attrs.frozen(kw_only=True)
@@ -83,16 +81,15 @@ def dumps(state: State) -> str:
     return text
 
 
-def loads(
-    text_or_bytes: str | bytes, *, verify: bool = False, variants: Iterable[type] = ()
-) -> State:
+def loads(text_or_bytes: Source, *, verify: bool = False, variants: Iterable[type] = ()) -> State:
     """Open a game from JSON text.
 
     No rule hook runs: the events must form a possible game, and recorded rulings are trusted. If a
     variant is not available the game still opens, and `apply` raises `PluginError`.
 
     Args:
-        text_or_bytes: A record, as `dumps` wrote it or as an editor saved it again.
+        text_or_bytes: A record, as `dumps` wrote it, as an editor saved it again, or as
+            the dict that a database's JSON column gives.
         verify: Judge the settings, clues, scores and ending again, by today's rules and plugins.
         variants: Variant classes that are not installed.
 
@@ -102,10 +99,9 @@ def loads(
     """
     supplied = {variant_name(cls): cls for cls in variants}
     try:
-        with _collector_paused_for(text_or_bytes):
-            record = _read(parse(text_or_bytes))
-            setup = _setup(record, supplied)
-            return replay(setup, record.events, _verified_rulings(setup) if verify else None)
+        record = _read(parse(text_or_bytes))
+        setup = _setup(record, supplied)
+        return replay(setup, record.events, _verified_rulings(setup) if verify else None)
     except PluginError as error:
         unverifiable = _UnverifiableError(f"variants: the record cannot be verified. {error}")
         unverifiable.plugin, unverifiable.hook = error.plugin, error.hook
@@ -134,23 +130,6 @@ def load(
     except RecordError as error:
         error.args = (f"{os.fspath(path)}: {error}",)
         raise
-
-
-@contextlib.contextmanager
-def _collector_paused_for(record: object) -> Iterator[None]:
-    """Spare a long record the garbage collector, which would scan its states again and again.
-
-    Only a thread that finds the collector on turns it off, and each such thread turns it on again.
-    So it ends up as it was, however threads overlap.
-    """
-    pause = isinstance(record, str | bytes) and len(record) > _LONG_RECORD and gc.isenabled()
-    try:
-        if pause:
-            gc.disable()
-        yield
-    finally:
-        if pause:
-            gc.enable()
 
 
 def _read(data: Any) -> Record:
@@ -237,7 +216,7 @@ def _verified_rulings(setup: Setup) -> HookRulings:
     settings = rulings.settings(setup.players)
     for field in attrs.fields(Settings):
         found, due = getattr(setup.settings, field.name), getattr(settings, field.name)
-        if found != due:
+        if found != due and not _is_older_knockout(setup, field.name):
             raise RecordError(
                 f"settings.{field.name}: the record has {quote(found)}, "
                 f"but the rules give {quote(due)}."
@@ -245,3 +224,9 @@ def _verified_rulings(setup: Setup) -> HookRulings:
     with _checking("variants"):
         setups.refuse(rulings.objections(setup.players, settings, setup.variants))
     return rulings
+
+
+def _is_older_knockout(setup: Setup, setting: str) -> bool:
+    """Whether a setting differs only since release 0.2 left `knockout` the printed least table."""
+    is_knockout = any(spec.name == "knockout" for spec in setup.specs)
+    return setting == "min_players" and is_knockout and setup.settings.min_players == 3

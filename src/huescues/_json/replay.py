@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._engine.flow import advance, begin
 from .._engine.legality import require_legal
-from .._engine.recorded import Move, RecordedRulings, moves
+from .._engine.recorded import Move, RecordedRulings, forget_some_past, moves
 from .._model.echoes import action_of
 from .._model.events import Event
 from .._model.state import Setup, State
@@ -17,7 +17,7 @@ from .convert import to_json
 def replay(setup: Setup, events: tuple[Event, ...], hooks: Rulings | None) -> State:
     """Return the state that a log leads to. Without `hooks`, its own rulings are trusted."""
     state: State | None = None
-    for start, move in moves(events):
+    for played, (start, move) in enumerate(moves(events)):
         rulings = hooks or RecordedRulings(move)
         try:
             state = begin(setup, rulings) if state is None else _play(state, move[0], rulings)
@@ -25,6 +25,7 @@ def replay(setup: Setup, events: tuple[Event, ...], hooks: Rulings | None) -> St
             raise RecordError(f"events[{start}]: this move is impossible. {error}") from None
         if move != state._move:
             raise _difference(move, state._move, start)
+        forget_some_past(state, played)
     assert state is not None
     return state
 

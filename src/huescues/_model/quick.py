@@ -5,6 +5,7 @@ Each writes a function with one plain assignment for each field, as attrs writes
 
 from __future__ import annotations
 
+import linecache
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
 
@@ -17,22 +18,34 @@ T = TypeVar("T")
 def builder(frozen: Callable[P, T]) -> Callable[P, T]:
     """Make a function that builds a frozen attrs class three times as fast as the class does.
 
-    It fills a mutable twin, and then swaps its class. It takes every field, and runs no converter.
+    It takes every field, fills a mutable twin of the class, and then swaps the twin's class.
+
+    Raises:
+        TypeError: If the class has a converter, a validator or an init hook, which would not run.
     """
     cls: Any = frozen
+    skipped = [field.name for field in attrs.fields(cls) if field.converter or field.validator]
+    skipped += [name for name in ("__attrs_pre_init__", "__attrs_post_init__") if name in dir(cls)]
+    if skipped:
+        raise TypeError(f"A quick builder of {cls.__name__} would skip the code of {skipped[0]}.")
     unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     twin = type(cls.__name__, (cls,), {"__slots__": (), **unfrozen})
     fields = [field.name for field in attrs.fields(cls)]
-    lines = [*(f"new.{field} = {field}" for field in fields), "new.__class__ = cls"]
-    return _function(", ".join(fields), "twin()", lines, twin=twin, cls=cls)
+    lines = ["new = twin()", *(f"new.{field} = {field}" for field in fields), "new.__class__ = cls"]
+    return _function(f"build_{cls.__name__}", ", ".join(fields), lines, twin=twin, cls=cls)
 
 
 def copier(cls: type[T]) -> Callable[[Any], T]:
     """Make a function that copies the fields of an attrs class into a new instance of it."""
-    lines = [f"new.{field.name} = old.{field.name}" for field in attrs.fields(cls)]  # type: ignore[arg-type]
-    return _function("old", "blank(cls)", lines, blank=object.__new__, cls=cls)
+    fields = [field.name for field in attrs.fields(cls)]  # type: ignore[arg-type]
+    lines = ["new = blank(cls)", *(f"new.{field} = old.{field}" for field in fields)]
+    return _function(f"copy_{cls.__name__}", "old", lines, blank=object.__new__, cls=cls)
 
 
-def _function(parameters: str, start: str, lines: list[str], **names: Any) -> Callable[..., Any]:
-    exec(f"def make({parameters}): new = {start}; {'; '.join(lines)}; return new", names)
-    return names["make"]  # type: ignore[no-any-return]
+def _function(name: str, parameters: str, lines: list[str], **names: Any) -> Callable[..., Any]:
+    """Compile a function that returns `new`, with its source where tracebacks look for it."""
+    source = "\n    ".join([f"def {name}({parameters}):", *lines, "return new\n"])
+    file = f"<huescues generated {name}>"
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
+    exec(compile(source, file, "exec"), names)
+    return names[name]  # type: ignore[no-any-return]

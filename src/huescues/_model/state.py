@@ -73,28 +73,28 @@ class StateSlots:
     history: Sequence[Round]
     events: Sequence[Event]
 
-    # The game.
+    # The game. `_engine/fold.py` says what these fields mean, and who may change them.
     _setup: Setup
-    _previous: State | None = None  # The state before the latest move.
-    _move: tuple[Event, ...] = ()  # The events of the latest move.
-    _said: Said = ()  # Every clue so far, for R14.
+    _previous: State | None = None
+    _move: tuple[Event, ...] = ()
+    _said: Said = ()
     _cards_drawn: int = 0
     _tie_breaks: int = 0
-    _rota_seat: str  # Whose turn it is to give, though a variant may have another give.
+    _rota_seat: str
     _laps_done: int = 0
 
     # The round.
-    _starters: tuple[str, ...] = ()  # Who played when it began, for R17.
-    _sitting_out: tuple[str, ...] = ()  # By a variant's ruling.
-    _absent: tuple[str, ...] = ()  # Leavers and this round's joiners, who drop out of every step.
-    _hidden: tuple[str, ...] = ()  # An owner for each of the last markers, which `blind` hides.
-    _secret: tuple[tuple[str, str], ...] = ()  # The question and the player of each secret answer.
+    _starters: tuple[str, ...] = ()
+    _sitting_out: tuple[str, ...] = ()
+    _absent: tuple[str, ...] = ()
+    _hidden: tuple[str, ...] = ()
+    _secret: tuple[tuple[str, str], ...] = ()
     _awarded: tuple[Award, ...] = ()
-    _before_clue: State | None = None  # Where a Strike goes back to.
+    _before_clue: State | None = None
 
     # The plan.
-    _step: WaitingStep | None = None  # The step under way.
-    _to_act: tuple[str, ...] = ()  # Who has yet to act in it, in order.
+    _step: WaitingStep | None = None
+    _to_act: tuple[str, ...] = ()
     _later_steps: tuple[Step | Paused, ...] = ()
     _steps_planned: int = 0
     _moves_planned: int = 0

@@ -10,9 +10,9 @@ from typing import Any
 import pluggy
 
 from .._model.draft import Draft
-from .guards import Guard, takes_one_result
+from .guards import Guard
 from .hookspecs import hookimpl, hookspec
-from .inspection import Hook, manager_for
+from .inspection import Hook, manager_for, takes_one_result
 
 _Options = tuple[tuple[str, bool], ...]
 

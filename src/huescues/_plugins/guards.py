@@ -9,7 +9,7 @@ from .._model.deck import digest
 from .._model.state import State
 from ..errors import PluginError
 from . import hookspecs, step_validation, validation
-from .inspection import Hook, Implementation, failure
+from .inspection import Hook, Implementation, failure, takes_one_result
 from .validation import InvalidHookResult, list_of
 
 if TYPE_CHECKING:
@@ -29,11 +29,6 @@ _CHECKS: dict[Hook, Callable[..., Any]] = {
     hookspecs.huescues_winners: validation.winners,
     hookspecs.huescues_languages: validation.languages,
 }
-
-
-def takes_one_result(spec: Hook) -> bool:
-    """Whether a hook stops at the first variant that answers, rather than collecting them all."""
-    return bool(spec.huescues_spec["firstresult"])  # type: ignore[attr-defined]
 
 
 def blame(variant: str, hook: str, error: Exception) -> PluginError:

@@ -16,8 +16,9 @@ from . import hookspecs
 from .arguments import Hook as Hook
 from .arguments import InvalidSignatureError, adapted
 
-# The attribute in which `hookimpl` leaves its options.
-_MARK = "huescues_impl"
+# Where `hookimpl` and `hookspec` leave their options. pluggy does not document these attributes, so
+# no other file reads them.
+_MARK, _SPEC_MARK = "huescues_impl", "huescues_spec"
 
 _HOMES = {
     **{spec.__name__: "a plugin's module" for spec in hookspecs.MODULE_HOOKS},
@@ -42,6 +43,11 @@ def manager_for(specs: Sequence[Hook]) -> pluggy.PluginManager:
     manager = pluggy.PluginManager("huescues")
     manager.add_hookspecs(SimpleNamespace(**{s.__name__: s for s in specs}))  # type: ignore[arg-type]
     return manager
+
+
+def takes_one_result(spec: Hook) -> bool:
+    """Whether a hook stops at the first variant that answers, rather than collecting them all."""
+    return bool(getattr(spec, _SPEC_MARK)["firstresult"])
 
 
 def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Implementation]:

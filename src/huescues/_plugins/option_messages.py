@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
 import typing
 from collections.abc import Collection, Iterator
+from itertools import product
 from typing import Any
 
 import attrs
 
 from .._words.message import Message, joined
 from ..errors import nearest, quote
+from .limits import Limit, limits_of
 from .option_types import choices, is_tuple, literals
-
-# How `ge`, `gt`, `le`, `lt`, `min_len` and `max_len` of attrs complain. Their classes are private.
-_OUT_OF_RANGE = re.compile(r"(Length of )?'(\w+)' must be ([<>]=?) (-?[0-9]+): (-?[0-9]+)")
 
 
 def unknown(variant: str, option: object, known: Collection[str]) -> Message:
@@ -55,7 +53,6 @@ def unsavable(variant: str, option: str, value: object) -> Message:
 def refused(cls: Any, values: dict[str, Any], error: Exception) -> Message:
     """Word what a variant's validator raised. A validator's own sentence passes through."""
     reason = error.args[0] if error.args else repr(error)
-    options = {field.name: field.alias for field in attrs.fields(cls)}
     match error.args:
         case [_, attrs.Attribute(alias=str(option)), allowed, value]:  # As `in_` raises it.
             refusal = _cannot_be(cls.name, option, value)
@@ -63,17 +60,14 @@ def refused(cls: Any, values: dict[str, Any], error: Exception) -> Message:
                 allowed = sorted(allowed, key=str)
             listable = isinstance(allowed, list | tuple | dict)
             return joined([refusal, _one_of(tuple(allowed))]) if listable else refusal
-    found = _OUT_OF_RANGE.fullmatch(str(reason))
-    if found and (option := options.get(found[2], "")):
-        names = {"variant": cls.name, "option": option}
-        at_least, number = found[3].startswith(">"), int(found[5])
-        bound = int(found[4]) + {">": 1, "<": -1}.get(found[3], 0)
-        if not found[1]:
-            return _beyond_bound(at_least, bound=bound, value=quote(number), **names)
-        # A list's validator may have measured one of its texts, rather than the list.
-        if isinstance(given := values.get(option), tuple) and len(given) == number:
-            return _wrong_count(at_least, count=bound, **names)
-        return _wrong_length(at_least, count=bound, **names)
+    for field in attrs.fields(cls):
+        given, names = values.get(field.alias), {"variant": cls.name, "option": field.alias}
+        on_value = list(limits_of(field.validator))
+        on_items = [n for n in limits_of(field.validator, items_too=True) if n not in on_value]
+        items = given if isinstance(given, tuple) else ()
+        for limit, value in (*product(on_value, [given]), *product(on_items, items)):
+            if limit.is_broken_by(value):
+                return _beyond(limit, value, **names)
     text = reason if isinstance(reason, str) else str(reason)
     return Message("{variant}: {reason}", variant=cls.name, reason=text)
 
@@ -121,6 +115,13 @@ def _what_a_list_takes(items: tuple[Any, ...]) -> Message:
     if items[0] is str:
         return Message("It takes a list of texts, such as a+b.")
     return Message("It takes a list, with + between its items.")
+
+
+def _beyond(limit: Limit, value: object, **names: Any) -> Message:
+    if not limit.of_length:
+        return _beyond_bound(limit.is_least, bound=limit.bound, value=quote(value), **names)
+    wrong = _wrong_count if isinstance(value, tuple) else _wrong_length
+    return wrong(limit.is_least, count=limit.bound, **names)
 
 
 def _beyond_bound(at_least: bool, **values: Any) -> Message:

@@ -20,8 +20,8 @@ from ..errors import Violation
 from . import hookspecs as hooks
 from . import step_validation, validation
 from .calling import caller
-from .guards import Guard, blame, takes_one_result
-from .inspection import Hook, implementations
+from .guards import Guard, blame
+from .inspection import Hook, implementations, takes_one_result
 
 _new_clue, _new_planned = builder(Clue), builder(Planned)
 

@@ -23,6 +23,7 @@ class Referee:
     """Judges clues in some languages. A clue has to be legal in each of them."""
 
     def __init__(self, languages: list[Language]) -> None:
+        self.languages = languages
         # With no language at all, squares and color codes are still refused.
         languages = languages or [Language(code="none")]
         self._lexicons = [lexicon_of(language) for language in languages]

@@ -8,15 +8,11 @@ from typing import Any
 import attrs
 
 from .._model.board import Square
-from .._model.numbers import whole_number
-from .._model.quick import builder
 from .._model.state import State
 from .._model.values import Award, Round, VariantSpec
 from .._model.view import View
 
 REASON_BY_DISTANCE = ("exact", "frame", "edge")
-
-_new_award = builder(Award)
 
 
 @attrs.frozen(kw_only=True)
@@ -78,9 +74,7 @@ class Points:
             points, share = self.worth(moves, players)
             for_giver += share
             if points:
-                awards.append(
-                    _new_award(marker.player, whole_number(points), REASON_BY_DISTANCE[moves])
-                )
+                awards.append(Award(marker.player, points, REASON_BY_DISTANCE[moves]))
         if for_giver:
-            awards.append(_new_award(round.giver, whole_number(for_giver), "giver"))
+            awards.append(Award(round.giver, for_giver, "giver"))
         return awards

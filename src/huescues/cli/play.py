@@ -110,7 +110,7 @@ def _new(args: argparse.Namespace) -> hc.State:
                 "--bots takes 0 to {most}, not {given}.", most=len(_BOT_NAMES), given=args.bots
             )
         )
-    if len(args.players) < 2 and not args.bots:
+    if len(args.players) < (1 if args.variant else 2) and not args.bots:
         raise hc.SetupError(
             hc.Message(
                 "Name the players, like: huescues play Ana Ben Cy, or You --bots 3. "
@@ -142,6 +142,10 @@ def _resumed(args: argparse.Namespace) -> hc.State:
             hc.Message("{file} is empty; start a new game in it with --save.", file=args.resume)
         )
     state = hc.load(args.resume)
-    if state.awaiting:
-        hc.check_clue(state, "plum")  # Fails now, not after a move, if a plugin is missing.
+    try:
+        if state.awaiting:
+            hc.check_clue(state, "plum")  # Fails now, not after a move, if a plugin is missing.
+    except hc.PluginError as error:
+        if error.hook is None:  # A clue filter may fail, since no clue need be due.
+            raise
     return state

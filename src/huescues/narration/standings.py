@@ -86,7 +86,7 @@ def _progress(view: View) -> Message | None:
     if goal < 1:
         if not (_plays(view, "coop") and view.settings.laps):
             return None
-        goal = fair_goal(view.settings, len(view.players))
+        goal = fair_goal(view)
     return Message(
         "Together: {total} of {count} point",
         "Together: {total} of {count} points",

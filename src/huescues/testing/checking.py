@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import functools
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +13,7 @@ from .arguments import Clues, Players, clue_texts, is_count, is_list, player_cou
 from .faults import Game, StuckError, play
 from .leaks import leaks
 from .probes import Probe
-from .spies import Spies, printed_codes
+from .spies import ALWAYS_HOLD, ANSWERED_FIRST, Spies
 from .trials import Trial, nth_trial, shrink
 
 _SAFE_IN_JAVASCRIPT = 2**53 - 1
@@ -50,7 +49,8 @@ def check_variant(
     Warns:
         UserWarning: If it shows a secret to another seat before the round ends, waives a code that
             nothing reports, uses an int too large for JavaScript, logs a `Message` that has values,
-            or has a built-in's name.
+            overrules the plan, the giver or the winners of a variant alongside, or has a
+            built-in's name.
     """
     if not is_list(alongside):
         raise TypeError(f'Give alongside in a list, like ["blind"], not as {alongside!r}.')
@@ -96,7 +96,14 @@ def _check(variant: object, probe: Probe, games: int, doubts: dict[str, str]) ->
         raise AssertionError(
             " ".join([f"{variant!r} was not tested.", *gaps, problem or ""]).strip()
         )
-    doubts.update((f"waived {code}", _unreported(code)) for code in sorted(spies.unreported))
+    for code, close in spies.misspelt_codes():
+        doubts[f"waived {code}"] = _unreported(code, close)
+    for other, hook in sorted(spies.overruled):
+        if spies.why_unreached(hook) == ANSWERED_FIRST:
+            doubts[f"overruled {other} {hook}"] = (
+                f"The {hook} of {other} is never asked, since a variant named after it always "
+                "answers. To combine the two, make the later one a wrapper."
+            )
 
 
 def _faulty_game(trial: Trial) -> tuple[Game | None, int]:
@@ -159,11 +166,10 @@ def _unsafe(value: object) -> list[int]:
     return [value] if isinstance(value, int) and abs(value) > _SAFE_IN_JAVASCRIPT else []
 
 
-def _unreported(code: str) -> str:
-    if code in ("too-long", "unprintable"):
+def _unreported(code: str, close: str | None) -> str:
+    if code in ALWAYS_HOLD:
         return f"The code {code!r} is waived, but that rule always holds."
-    close = difflib.get_close_matches(code, printed_codes(), n=1)
-    hint = f"Did you mean {close[0]!r}?" if close else "If a variant does, name it in alongside."
+    hint = f"Did you mean {close!r}?" if close else "If a variant does, name it in alongside."
     return f"The code {code!r} is waived, but nothing reports it. {hint}"
 
 

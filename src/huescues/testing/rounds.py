@@ -29,7 +29,7 @@ def play_round(
         target: A square of the card, by default its first. To state any square, start the game
             with `deck=[["H15"]]` or the variant `free-pick`.
         clues: One, or several in the order said. A further clue is made up if it cannot be
-            skipped, or if there are guesses or answers left.
+            skipped, or if there are guesses or answers left. Under `spoken` it is said aloud.
         guesses: Each guesser's square, or one for each of their turns. Whoever has none times out.
         answers: `{question: {player: value}}`, with a list of values for a question that the
             player gets several times. Whoever has none times out, and so gives the first option.
@@ -135,6 +135,8 @@ class _Stated:
         more_to_play = any(self._guesses.values()) or any(self._answers.values())
         if not more_to_play and skip in hc.legal_actions(state, state.giver):
             return skip
+        if not hc.check_clue(state, ""):  # The rules have clues said aloud.
+            return hc.GiveClue(state.giver, "")
         if (text := legal_clue(state, first, None)) is None:
             raise ValueError("No clue could be made up that the variants allow; give the clues.")
         return hc.GiveClue(state.giver, text)

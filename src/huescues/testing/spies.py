@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import difflib
 import functools
 import inspect
 from collections.abc import Callable, Iterator
-from types import CodeType
+from types import SimpleNamespace
 from typing import Any
+
+import pluggy
 
 import huescues as hc
 
 from .faults import Game
 from .trials import Trial
+
+ALWAYS_HOLD = ("too-long", "unprintable")
+ANSWERED_FIRST = "another rule always answered first"
+# Scoring is left out, since a rule that replaces it may keep the points of `scoring`.
+_ONE_ANSWER = ("huescues_plan_round", "huescues_next_giver", "huescues_winners")
 
 
 class Spies:
@@ -19,24 +27,39 @@ class Spies:
 
     Attributes:
         unreached: The last variant's hooks that no game has called so far.
-        unreported: The waived codes that no rule has reported so far.
+        overruled: Each other variant's name, with a hook of its that no game has called so far,
+            and that is not asked once a variant named later has answered.
     """
 
     def __init__(self, start: hc.State) -> None:
-        self.unreached = {name for _, name, _ in _hooks(start.variants[-1])}
-        self.unreported = set(start.settings.waived) - _evident_codes(start.variants)
-        self._variant = start.variants[-1]
+        *others, self._variant = start.variants
+        hooks = {(v.name, name) for v in start.variants for _, name, _ in _hooks(v)}
+        self.unreached = {name for variant, name in hooks if variant == self._variant.name}
+        self.overruled = {(v.name, name) for v in others for name in _ONE_ANSWER} & hooks
+        self._has_filter = any(name == "huescues_check_clue" for _, name in hooks)
+        self._waived, self._reported = set(start.settings.waived), set(printed_codes())
         self._rounds: list[hc.Round] = []
         specs = zip(start.variants, hc.view(start).variants, strict=True)
         self._spies = [self._spy_class(variant)(**spec.options) for variant, spec in specs]
 
     def watch(self, trial: Trial, game: Game) -> None:
         """Play a game again, if there is anything left to look for."""
-        if self.unreached or self.unreported:
+        if self.unreached or self.overruled or self._waived - self._reported:
             state = hc.new_game(trial.players, seed=trial.seed, variants=self._spies)
             for action in game.played:
                 state = hc.apply(state, action)
             self._rounds += state.history
+
+    def misspelt_codes(self) -> Iterator[tuple[str, str | None]]:
+        """Give each waived code that is probably a slip, with the code that it is close to.
+
+        A filter may report a code too seldom for any game to show it. So where there is one, only
+        a code that is close to a reported one counts.
+        """
+        for code in sorted(self._waived - self._reported):
+            close = next(iter(difflib.get_close_matches(code, self._reported, cutoff=0.75)), None)
+            if close or not self._has_filter or code in ALWAYS_HOLD:
+                yield code, close
 
     def why_unreached(self, hook: str) -> str:
         """Say why no game called a hook."""
@@ -50,7 +73,7 @@ class Spies:
             return "no game had a second round"
         if hook == "huescues_sit_out":
             return "no game had a second regular round"
-        return "another rule always answered first"
+        return ANSWERED_FIRST
 
     def _spy_class(self, variant: Any) -> type:
         hooks = {
@@ -64,21 +87,23 @@ class Spies:
         def spy(*arguments: Any, **named: Any) -> Any:
             if variant is self._variant:
                 self.unreached.discard(name)
+            self.overruled.discard((variant.name, name))
             result = hook(*arguments, **named)
             if name == "huescues_check_clue" and result and not mark.get("wrapper"):
                 result = list(result)
-                self.unreported -= {violation.code for violation in result}
+                self._reported |= {violation.code for violation in result}
             return result
 
         return hc.hookimpl(**mark)(spy)  # type: ignore[no-any-return]
 
 
-def _hooks(variant: Any) -> Iterator[tuple[str, str, dict[str, Any]]]:
+def _hooks(variant: Any) -> Iterator[tuple[str, str, Any]]:
     """Give each hook's attribute, its name, and the options of its `hookimpl`."""
+    manager = pluggy.PluginManager("huescues")
     for attribute in dir(type(variant)):
         static = inspect.getattr_static(variant, attribute, None)
         for owner in (static, getattr(static, "__func__", None)):
-            if isinstance(mark := getattr(owner, "huescues_impl", None), dict):
+            if mark := manager.parse_hookimpl_opts(SimpleNamespace(hook=owner), "hook"):
                 # An optional hook may be one that this release never calls.
                 if not mark.get("optionalhook"):
                     yield attribute, mark.get("specname") or attribute, mark
@@ -88,22 +113,3 @@ def _hooks(variant: Any) -> Iterator[tuple[str, str, dict[str, Any]]]:
 def printed_codes() -> tuple[str, ...]:
     """List the referee's codes that can be waived. The variant `spoken` waives them all."""
     return hc.new_game(["Ana", "Ben", "Cy"], seed=0, variants=["spoken"]).settings.waived
-
-
-def _evident_codes(variants: tuple[Any, ...]) -> set[object]:
-    """List the referee's codes, and those that a filter spells out but may seldom report."""
-    codes: set[object] = set(printed_codes())
-    for variant in variants:
-        for attribute, name, _ in _hooks(variant):
-            if name == "huescues_check_clue":
-                code = getattr(inspect.unwrap(getattr(variant, attribute)), "__code__", None)
-                codes |= {variant.name, *_constants(code)}
-    return codes
-
-
-def _constants(value: object) -> Iterator[object]:
-    if isinstance(value, CodeType):
-        for constant in value.co_consts:
-            yield from _constants(constant)
-    else:
-        yield value

@@ -4,8 +4,8 @@ It uses only that release's public API, reads only the fields and options that i
 the library's wording. `digests.txt` is what it printed there. Edit neither file. With a game's
 number it prints what it saw in that game, so that two releases can be compared with diff.
 
-It avoids three wrong results of 0.2: the default goal of `coop` with `passes` or `move`,
-`knockout` when anyone leaves or joins, and options with huge numbers.
+It avoids three wrong results of 0.2: the default goal of `coop` with `passes` or `move`, options
+with huge numbers, and `knockout` when anyone leaves or joins, and so its `min_players`.
 """
 
 import hashlib
@@ -341,7 +341,8 @@ def play(number):
     table = hc.Table(hc.new_game(players, seed=number, first=pick(players), variants=variants))
     seen = []
     start = table.attach(Listener(seen), players[1])
-    seen += [old(start.settings), old_variants(start)]
+    unpinned = {"min_players": 3} if "knockout" in variants else {}
+    seen += [old(attrs.evolve(start.settings, **unpinned)), old_variants(start)]
     seen.append([hc.Points.of(start).worth(far, len(players)) for far in range(4)])
     while (state := table.state).awaiting:
         roll, view = pick(range(40)), hc.view(state, pick((*state.players, None)))

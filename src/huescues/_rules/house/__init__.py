@@ -6,11 +6,12 @@ from ..._plugins.hookspecs import hookimpl
 from .clues import Kids, Spoken, Strict, Taboo, Themes, Words
 from .ending import Abandon, Length, Race, TieBreaks
 from .guessing import Blind, SharedSquares, Simultaneous
+from .knockout import Knockout
 from .language import Languages
 from .moves import Challenge, DoubleDown, SwapCard, Wager
 from .rounds import Handicap, Move, Passes, Underdog
 from .scoring import BestMarker, Scoring
-from .seating import DropIn, Knockout, Quizmaster
+from .seating import DropIn, Quizmaster
 from .sides import Coop, Teams
 from .target import Dealt, FreePick, SmallBoard
 

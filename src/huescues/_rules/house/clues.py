@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from itertools import accumulate
 from random import Random
 
 import attrs
@@ -21,6 +22,7 @@ THEMES = (
     *("fruit", "gems and metals", "holidays", "landscapes", "moods", "music", "myths", "places"),
     *("plants", "space", "sports", "sweets", "the sea", "toys", "vehicles", "weather"),
 )
+_LONGEST_TABOO = 100
 
 
 @functools.lru_cache(maxsize=4096)
@@ -93,30 +95,33 @@ class Taboo:
                 )
 
     @hookimpl
+    def huescues_check_setup(self) -> list[str]:
+        """Refuse a phrase so long that looking for it would be slow."""
+        if all(len(entry) <= _LONGEST_TABOO for entry in self.words):
+            return []
+        return [Message("A taboo word has at most {limit} characters.", limit=_LONGEST_TABOO)]
+
+    @hookimpl
     def huescues_check_clue(self, clue: Clue) -> list[Violation]:
         """Refuse a banned entry, however it is cased, spaced or hyphenated."""
-        words, found = _stems(clue.text), []
-        for entry in dict.fromkeys(self.words):
-            if _spells(words, "".join(_stems(entry))):
-                found.append(
-                    Violation(
-                        "taboo", Message("{word} is taboo; find another word.", word=repr(entry))
-                    )
-                )
-        return found
+        banned, lengths = _by_letters(self.words)
+        words = _stems(clue.text)
+        letters, breaks = "".join(words), {0, *accumulate(map(len, words))}
+        runs = (letters[at : at + n] for at in breaks for n in lengths if at + n in breaks)
+        found = sorted(entry for run in banned.keys() & runs for entry in banned[run])
+        return [
+            Violation("taboo", Message("{word} is taboo; find another word.", word=repr(entry)))
+            for _, entry in found
+        ]
 
 
-def _spells(words: tuple[str, ...], letters: str) -> bool:
-    """Whether some run of whole words has exactly these letters."""
-    for start in range(len(words)):
-        run = ""
-        for word in words[start : start + len(letters)]:
-            run += word
-            if run == letters:
-                return True
-            if not letters.startswith(run):
-                break
-    return False
+@functools.lru_cache(maxsize=256)
+def _by_letters(entries: tuple[str, ...]) -> tuple[dict[str, list[tuple[int, str]]], set[int]]:
+    """Group some entries, each with its place, by their letters. Give the letters' counts too."""
+    groups: dict[str, list[tuple[int, str]]] = {}
+    for place, entry in enumerate(dict.fromkeys(entries)):
+        groups.setdefault("".join(_stems(entry)), []).append((place, entry))
+    return groups, set(map(len, groups))
 
 
 @attrs.frozen

@@ -10,10 +10,11 @@ from attrs.validators import ge
 from ..._model.settings import SettingsChanges
 from ..._model.state import State
 from ..._plugins.hookspecs import hookimpl
+from .numbers import Bounded
 
 
 @attrs.frozen
-class Race:
+class Race(Bounded):
     """End after the round in which someone reaches the points, or with equal_turns, the lap."""
 
     name = "race"
@@ -33,10 +34,11 @@ class Race:
 
 
 @attrs.frozen
-class Length:
+class Length(Bounded):
     """Everyone gives this many times."""
 
     name = "length"
+    largest = 10**12  # The rounds, and the goal of coop, are multiples of it.
     laps: int = attrs.field(default=1, validator=ge(1))
 
     @hookimpl
@@ -46,7 +48,7 @@ class Length:
 
 
 @attrs.frozen
-class TieBreaks:
+class TieBreaks(Bounded):
     """Play at most this many tie-breaks, then share the win."""
 
     name = "tie-breaks"
@@ -59,7 +61,7 @@ class TieBreaks:
 
 
 @attrs.frozen
-class Abandon:
+class Abandon(Bounded):
     """The game ends with no winner after this many rounds in a row without a marker."""
 
     name = "abandon"

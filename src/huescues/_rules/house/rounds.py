@@ -13,6 +13,7 @@ from ..._model.steps import Step
 from ..._model.values import Award
 from ..._plugins.hookspecs import hookimpl
 from ..._words.message import Message
+from .numbers import Bounded
 
 Plan = Generator[None, list[Step], list[Step]]
 
@@ -68,10 +69,11 @@ class Underdog:
 
 
 @attrs.frozen
-class Handicap:
+class Handicap(Bounded):
     """These players start with points."""
 
     name = "handicap"
+    largest = 10**15  # Later points are added to it.
     players: tuple[str, ...] = ()
     points: int = 5
 

@@ -13,6 +13,7 @@ from ..._model.values import Award, Round
 from ..._plugins.hookspecs import hookimpl
 from ..._words.message import Message
 from ..points import Points
+from .numbers import Bounded
 
 _MARKER_REASONS = ("exact", "frame", "edge")
 _PRINTED = Points()
@@ -21,19 +22,15 @@ _ADJUSTERS = {"best-marker", "double-down", "quizmaster"}
 
 
 def _points(default: int | None) -> Any:
-    def is_small_enough(_: object, option: Any, value: int) -> None:
-        # An award adds many of these up, and must still fit in a saved game.
-        if value.bit_length() > 1000:
-            raise ValueError(Message("The option {option} is too large.", option=option.name))
-
-    return attrs.field(default=default, validator=optional([ge(0), is_small_enough]))
+    return attrs.field(default=default, validator=optional(ge(0)))
 
 
 @attrs.frozen
-class Scoring:
+class Scoring(Bounded):
     """Other point values for markers, and for the giver per marker in the frame or on its edge."""
 
     name = "scoring"
+    largest = 10**9  # These points add up over many markers and rounds.
     exact: int = _points(_PRINTED.exact)
     frame: int = _points(_PRINTED.frame)
     edge: int = _points(_PRINTED.edge)

@@ -10,18 +10,20 @@ from attrs.validators import ge
 
 from ..._model.settings import SettingsChanges
 from ..._model.state import State
-from ..._model.values import Note, Round
+from ..._model.values import Round
 from ..._plugins.hookspecs import hookimpl
 from ..._words.message import Message
 from .moves import Awards
+from .numbers import Bounded
 
 
-def _leaders(players: Sequence[str], state: State) -> list[str]:
+def leaders_of(players: Sequence[str], state: State) -> list[str]:
+    """Pick out those with the highest score."""
     best = max((state.scores[player] for player in players), default=0)
     return [player for player in players if state.scores[player] == best]
 
 
-def _rivals(name: str, variants: tuple[Any, ...], *others: str) -> list[str]:
+def rivals(name: str, variants: tuple[Any, ...], *others: str) -> list[str]:
     """Refuse the variants that pick the winners in another way."""
     return [
         Message("{one} and {other} each pick the winners; choose one.", one=name, other=v.name)
@@ -43,56 +45,7 @@ class DropIn:
 
 
 @attrs.frozen
-class Knockout:
-    """After each lap the lowest score is out, until one player is left."""
-
-    name = "knockout"
-
-    def _still_in(self, state: State) -> list[str]:
-        """List the last round's players, less the lowest if a lap has ended and some are higher."""
-        players = [player for player in state.history[-1].present if player in state.present]
-        if state.lap_left or not players:
-            return players
-        lowest = min(state.scores[player] for player in players)
-        return [player for player in players if state.scores[player] > lowest] or players
-
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
-        """Lift the printed number of laps."""
-        return {"laps": None}
-
-    @hookimpl
-    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse a game of sides."""
-        return _rivals(self.name, variants, "coop", "teams")
-
-    @hookimpl
-    def huescues_sit_out(self, state: State) -> list[str]:
-        """Keep out all who have played and are no longer in. A late arrival has yet to play."""
-        still_in = self._still_in(state)
-        others = [player for player in state.present if player not in still_in]
-        return [p for p in others if any(p in round.present for round in state.history)]
-
-    @hookimpl
-    def huescues_start_round(self, state: State) -> list[Note]:
-        """Show who is out."""
-        out = tuple(p for p in state.present if p != state.giver and p not in state.guessers)
-        return [Note(self.name, out)] if out and not state.tied else []
-
-    @hookimpl
-    def huescues_game_over(self, state: State) -> bool:
-        """End when one player is left."""
-        return len(self._still_in(state)) < 2
-
-    @hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
-        """Pick the best of those who are still in."""
-        still_in = [player for player in self._still_in(state) if player in candidates]
-        return _leaders(still_in or candidates, state)
-
-
-@attrs.frozen
-class Quizmaster:
+class Quizmaster(Bounded):
     """The first giver gives every round and does not compete. From two to 100 may play."""
 
     name = "quizmaster"
@@ -106,7 +59,7 @@ class Quizmaster:
     @hookimpl
     def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
         """Refuse the rules under which the quizmaster would compete."""
-        return _rivals(self.name, variants, "coop", "teams", "knockout")
+        return rivals(self.name, variants, "coop", "teams", "knockout")
 
     @hookimpl
     def huescues_next_giver(self, candidates: tuple[str, ...], state: State) -> str | None:
@@ -128,5 +81,5 @@ class Quizmaster:
     def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
         """Pick the best guesser. A tie has no winner if no quizmaster is there to break it."""
         quizmaster = state.history[0].giver
-        leaders = _leaders([player for player in candidates if player != quizmaster], state)
+        leaders = leaders_of([player for player in candidates if player != quizmaster], state)
         return [] if len(leaders) > 1 and quizmaster in state.left else leaders

@@ -11,9 +11,17 @@ from attrs.validators import ge, le, optional
 
 from ..._model.settings import Settings, SettingsChanges
 from ..._model.state import State
-from ..._model.values import Note, Round
+from ..._model.values import Note, Round, VariantSpec
+from ..._model.view import View
 from ..._plugins.hookspecs import hookimpl
 from ..._words.message import Message
+from .numbers import Bounded
+
+# What bots that miss as people do earn with 100 markers, in rounds of one to five clues. Later
+# clues are better understood, and under `move` every marker is placed after the last.
+_EARNED = {1: 65, 2: 72, 3: 80, 4: 89, 5: 96}
+_EARNED_UNDER_MOVE = {1: 65, 2: 77, 3: 101, 4: 117, 5: 137}
+_SQUARES_THAT_SCORE = 25
 
 
 def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> list[str]:
@@ -28,11 +36,21 @@ def _no_tie_breaks(name: str, settings: Settings, variants: tuple[Any, ...]) -> 
     return []
 
 
-def fair_goal(settings: Settings, seats: int) -> int:
-    """Give about what bots that miss as people do earn. At a small table, givers score double."""
-    assert settings.laps is not None
-    markers = settings.laps * seats * 2 * (seats - 1)
-    return markers * (90 if seats <= 3 else 72) // 100
+def fair_goal(game: State | View) -> int:
+    """Give about what bots that miss as people do earn, with the markers that can score."""
+    assert game.settings.laps is not None
+    rules = {
+        rule.name: rule.options if isinstance(rule, VariantSpec) else attrs.asdict(rule)
+        for rule in game.variants
+    }
+    count, seats = rules.get("passes", {}).get("count"), len(game.players)
+    clues = count if isinstance(count, int) and count in _EARNED else 2
+    earned, each = (_EARNED_UNDER_MOVE, 1) if "move" in rules else (_EARNED, clues)
+    markers = Fraction(each * (seats - 1))
+    if clues > 2 and markers > _SQUARES_THAT_SCORE:  # Those beyond find half as much room.
+        markers = (markers + _SQUARES_THAT_SCORE) / 2
+    giver_scores_double = Fraction(5, 4) if seats <= 3 else 1
+    return game.settings.laps * seats * markers * earned[clues] * giver_scores_double // 100
 
 
 def rounds_counted(history: Sequence[Round]) -> dict[str, int]:
@@ -48,14 +66,14 @@ def rounds_counted(history: Sequence[Round]) -> dict[str, int]:
 
 
 @attrs.frozen
-class Coop:
+class Coop(Bounded):
     """Two to ten players win together if their scores add up to the goal."""
 
     name = "coop"
     goal: int | None = attrs.field(default=None, validator=optional(ge(1)))
 
     def _goal(self, state: State) -> int:
-        return self.goal or fair_goal(state.settings, len(state.players))
+        return self.goal or fair_goal(state)
 
     @hookimpl
     def huescues_settings(self) -> SettingsChanges:
@@ -70,9 +88,7 @@ class Coop:
             reasons.append(
                 Message("coop puts everyone on one side, so it cannot be played with teams.")
             )
-        # The goal for so many laps would not fit in a saved game.
-        endless = settings.laps is None or settings.laps.bit_length() > 1000
-        if endless and self.goal is None:
+        if settings.laps is None and self.goal is None:
             reasons.append(
                 Message("An open-ended game has no fair goal; give coop a goal, or add length.")
             )

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs the package as its users do, each time into a clean environment outside the checkout:
 # from the wheel, the sdist and a git URL (which sees committed work only). Then does the same
-# with the example plugin. Usage: check_packaging.sh PYTHON, where PYTHON has `build` installed.
+# with the example plugin, and freezes a program with PyInstaller.
+# Usage: check_packaging.sh PYTHON, where PYTHON has `build` installed.
 set -euo pipefail
 python=$1
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -49,3 +50,15 @@ tail -n 1 house.txt | grep " wins with "
 env/bin/pip install --quiet "${wheel}[testing]" pytest
 cp -r "$plugin/tests" tests
 env/bin/pytest -q tests
+
+# Every extra is installed, so that the hook has to leave them out.
+env/bin/pip install --quiet "${wheel}[lab,png]" pyinstaller
+extras=(hypothesis matplotlib numpy resvg_py tqdm)
+cp "$root/scripts/frozen_program.py" program.py
+env/bin/python program.py "${extras[@]}" >unfrozen.txt 2>extras.txt
+grep -x "Extras: ${extras[*]}" extras.txt
+env/bin/pyinstaller --log-level WARN --distpath frozen program.py
+rm -r env
+frozen/program/program "${extras[@]}" 2>&1 >frozen.txt | diff - <(echo "Extras:")
+cmp frozen.txt unfrozen.txt
+echo "A frozen program plays the same games, and holds no extra."

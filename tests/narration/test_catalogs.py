@@ -1,7 +1,11 @@
 import gettext
 import io
 import logging
+import re
 import runpy
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,7 +16,8 @@ import huescues as hc
 from huescues._plugins import discovery
 from huescues.narration import Narrator, po
 
-SCRIPT = runpy.run_path(Path(__file__).parents[2] / "scripts" / "update_catalogs.py")
+ROOT = Path(__file__).parents[2]
+SCRIPT = runpy.run_path(ROOT / "scripts" / "update_catalogs.py")
 CODES = ["es", "fr", "de", "pt"]
 POLISH = r"""
 msgid ""
@@ -44,6 +49,38 @@ msgstr "Cześć, {gracz}."
 msgid "blue"
 msgstr ""
 """
+SPELLINGS = {
+    r'"a\303\261o"': "año",
+    r'"a\xc3\xB1o"': "año",
+    '"a\\303"\n"\\261o"': "año",
+    r'"\x41 \x0041 \1012 \501"': "A A A2 A",
+    r'"\a\b\f\n\r\t\v\"."': '\a\b\f\n\r\t\v".',
+    r'"\\303"': r"\303",
+    '"Ho" "la"': "Hola",
+    '"Ho""la"': "Hola",
+    '\n"Hola"': "Hola",
+    '"Ho\\\nla"': "Hola",
+    '"#1" # a "comment"': "#1",
+    '"Hola" msgid "b" msgstr "c"': "Hola",
+}
+needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext is not installed")
+
+
+def run_gettext(*command, catalog):
+    return subprocess.run([*command, "-"], input=catalog, stdout=subprocess.PIPE, check=True).stdout
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+
+
+def shipped_catalogs():
+    for path in sorted([*ROOT.glob("src/**/*.po"), *ROOT.glob("examples/**/locale/**/*.po")]):
+        yield pytest.param(path.read_bytes(), id=path.relative_to(ROOT).as_posix())
+    sample = re.search(rb'(?s)catalog = r"""(.*?)"""', (ROOT / "docs/narration.md").read_bytes())
+    yield pytest.param(sample[1], id="the manual")
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +137,67 @@ def test_catalogs_are_read_as_gettext_reads_them(code, wanted):
             ]
 
 
+@needs_gettext
+@pytest.mark.parametrize("catalog", list(shipped_catalogs()))
+def test_msgfmt_finds_no_fault_in_a_catalog(catalog, capfd):
+    run_gettext("msgfmt", "--check", "--output-file=-", catalog=catalog)
+    assert capfd.readouterr().err == ""
+
+
+@needs_gettext
+def test_a_catalog_that_msgcat_escaped_is_read_the_same():
+    catalog = (SCRIPT["LOCALE"] / "es.po").read_bytes()
+    written = run_gettext("msgcat", "--escape", catalog=catalog).decode()
+    assert r"\303\261" in written
+    escaped, plain = po.parse(written), po.parse(catalog.decode())
+    assert [escaped[key].forms for key in plain] == [plain[key].forms for key in plain]
+
+
+@pytest.mark.parametrize(("spelling", "text"), SPELLINGS.items())
+def test_escapes_and_adjacent_strings_are_read(spelling, text):
+    assert po.parse(f'msgid "a" msgstr {spelling}')["a"].forms == (text,)
+
+
+@needs_gettext
+@pytest.mark.parametrize(("spelling", "text"), SPELLINGS.items())
+def test_msgfmt_reads_those_spellings_alike(spelling, text):
+    header = 'msgid "" msgstr "Content-Type: text/plain; charset=UTF-8"'
+    catalog = f'{header}\nmsgid "a" msgstr {spelling}\n'.encode()
+    compiled = run_gettext("msgfmt", "--output-file=-", catalog=catalog)
+    assert gettext.GNUTranslations(io.BytesIO(compiled)).gettext("a") == text
+
+
+@pytest.mark.parametrize(
+    ("catalog", "cause"),
+    [
+        ('msgid "a"\nmsgstr "año"'.encode("latin-1"), "it is not in UTF-8"),
+        ('msgid "a"\nmsgstr "año"'.encode("utf-16"), "it is not in UTF-8"),
+        (b'msgid "a"\nmsgstr "a\\361o"', "it is not in UTF-8"),
+        (b'msgid "a"\nmsgstr "a\\u00f1o"', "line 2 starts a text with an unknown escape"),
+        (b'msgid "a"\nmsgstr "b"\nmsgstr "c"', "line 3 gives an entry a second msgstr"),
+        (b'msgid "a"\nmsgid "b"\nmsgstr "c"', "line 2 gives an entry a second msgid"),
+        (b'msgid "a"\nmsgstr "b\nc"', "line 2 is not a keyword with a quoted text"),
+    ],
+)
+def test_a_catalog_that_would_be_misread_is_refused_with_the_cause(tmp_path, catalog, cause):
+    (tmp_path / "es.po").write_bytes(catalog)
+    with pytest.raises(hc.SetupError, match=rf"es\.po: {cause}"):
+        Narrator("es", translations=tmp_path)
+
+
+def test_a_folder_of_ones_own_may_be_laid_out_as_babel_does(tmp_path):
+    files = {
+        "it/LC_MESSAGES/messages.po": 'msgid "red" msgstr "rosso" msgid "blue" msgstr "azzurro"',
+        "it/LC_MESSAGES/other.po": 'msgid "green" msgstr "verde"',
+        "it/LC_MESSAGES/._messages.po": "macOS keeps a file's attributes here",
+        "it_CH/LC_MESSAGES/messages.po": 'msgid "pink" msgstr "rosa"',
+        "it.po": 'msgid "blue" msgstr "blu"',
+    }
+    write(tmp_path, files)
+    say = Narrator("it-CH", translations=tmp_path).text
+    assert list(map(say, ["red", "green", "pink", "blue"])) == ["rosso", "verde", "rosa", "blu"]
+
+
 def test_a_folder_of_ones_own_adds_a_language(tmp_path):
     (tmp_path / "pl.po").write_text(POLISH, "utf-8-sig", newline="\r\n")
     say = Narrator("pl-PL", translations=tmp_path).text
@@ -126,7 +224,9 @@ def test_a_faulty_folder_of_ones_own_is_explained(tmp_path):
         Narrator("es", translations=tmp_path / "none")
 
 
-def test_an_installed_plugin_brings_translations(tmp_path, monkeypatch, caplog):
+@pytest.mark.parametrize("spanish", ["es.po", "es/LC_MESSAGES/messages.po"])
+def test_an_installed_plugin_brings_translations(tmp_path, monkeypatch, caplog, request, spanish):
+    request.addfinalizer(lambda: sys.modules.pop("huescues_rhyme"))
     (tmp_path / "huescues_rhyme.py").write_text(
         "import attrs, pathlib, huescues as hc\n"
         "@attrs.frozen\n"
@@ -136,14 +236,13 @@ def test_an_installed_plugin_brings_translations(tmp_path, monkeypatch, caplog):
         "@hc.hookimpl\n"
         "def huescues_variants(): return [Rhyme]\n"
     )
-    for name, text in {
+    files = {
         "rhyme-1.dist-info/METADATA": "Name: rhyme\nVersion: 1\n",
         "rhyme-1.dist-info/entry_points.txt": "[huescues]\nrhyme = huescues_rhyme\n",
-        "words/es.po": 'msgid "Rhyme!"\nmsgstr "Rima."\nmsgid "red"\nmsgstr "colorado"',
+        f"words/{spanish}": 'msgid "Rhyme!"\nmsgstr "Rima."\nmsgid "red"\nmsgstr "colorado"',
         "words/de.po": "nonsense",
-    }.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+    }
+    write(tmp_path, files)
     monkeypatch.syspath_prepend(tmp_path)
     assert not discovery.installed().faults
     assert Narrator("es").error(hc.Violation("rhyme", "Rhyme!")) == "Rima."

@@ -6,7 +6,6 @@ import functools
 import itertools
 import logging
 import re
-from collections.abc import Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -18,6 +17,7 @@ from .po import Translation, parse
 _OURS = files(__package__) / "locale"
 _parse_once = functools.lru_cache(maxsize=32)(parse)
 _TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}")
+_NOT_UTF_8 = "it is not in UTF-8; save it as UTF-8, or convert it with msgconv --to-code=UTF-8"
 
 
 def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
@@ -35,17 +35,17 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
     closest = "en" if english else None
     merged: dict[str, Translation] = {}
     for tag, (place, offered) in itertools.product(tags, enumerate(folders)):
-        if tag not in offered:
-            continue
-        try:
-            merged.update(_parse_once(offered[tag].read_text("utf-8-sig")))
-        except (OSError, ValueError) as error:
-            problem = f"Cannot read the catalog {offered[tag]}: {error}."
-            if place >= len(plugins):
-                raise SetupError(problem) from error
-            logging.getLogger("huescues").warning("%s", problem)
-        else:
-            closest = tag
+        for file in offered.get(tag, ()):
+            try:
+                merged.update(_parse_once(file.read_text("utf-8-sig")))
+            except (OSError, ValueError) as error:
+                cause = _NOT_UTF_8 if isinstance(error, UnicodeDecodeError) else error
+                problem = f"Cannot read the catalog {file}: {cause}."
+                if place >= len(plugins):
+                    raise SetupError(problem) from error
+                logging.getLogger("huescues").warning("%s", problem)
+            else:
+                closest = tag
     if closest is None:
         known = ", ".join(sorted({"en"}.union(*folders)))
         raise SetupError(f"There is no translation into {quote(language)}; choose from {known}.")
@@ -67,9 +67,15 @@ def _plugin_folders() -> list[Path]:
     return [folder for folder in folders if folder.is_dir()]
 
 
-def _files(folder: Traversable) -> Mapping[str, Traversable]:
-    return {
-        file.name.removesuffix(".po").lower().replace("_", "-"): file
-        for file in folder.iterdir()
-        if file.name.endswith(".po")
-    }
+def _files(folder: Traversable) -> dict[str, list[Traversable]]:
+    """List each tag's catalogs: those in `es/LC_MESSAGES/`, and then `es.po`."""
+    # Ours may be in a zip file, which has no `glob`.
+    nested = sorted(folder.glob("*/LC_MESSAGES/[!.]*.po")) if isinstance(folder, Path) else []
+    flat = [file for file in folder.iterdir() if file.name.endswith(".po")]
+    found: dict[str, list[Traversable]] = {}
+    for name, file in (
+        *((file.parent.parent.name, file) for file in nested),
+        *((file.name.removesuffix(".po"), file) for file in flat),
+    ):
+        found.setdefault(name.lower().replace("_", "-"), []).append(file)
+    return found

@@ -1,12 +1,14 @@
 import json
 import pickle
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from functools import partial
 
 import attrs
 import pytest
 
 import huescues as hc
-from huescues.lab import simulate
+from huescues.bots import LexiconBot
+from huescues.lab import AgentError, simulate
 
 # Three batches, the last of them short. Teams of three have averages that no float holds.
 RUN = {"games": 43, "players": 6, "seed": 5, "variants": ["teams", "length:laps=1"]}
@@ -59,7 +61,8 @@ def test_threads_give_the_same_report(alone):
         assert simulate(**RUN, executor=threads) == alone
 
 
-def test_a_dask_cluster_gives_the_same_report(alone):
+@pytest.fixture(scope="module")
+def dask():
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(
         n_workers=2,
@@ -70,7 +73,31 @@ def test_a_dask_cluster_gives_the_same_report(alone):
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
     )
     with cluster, distributed.Client(cluster) as client:
-        assert simulate(**RUN, executor=client.get_executor()) == alone
+        yield client
+
+
+def test_a_dask_cluster_gives_the_same_report(alone, dask):
+    assert simulate(**RUN, executor=dask.get_executor()) == alone
+
+
+def test_a_dask_cluster_plays_anew_when_an_agents_file_has_changed(dask, tmp_path, monkeypatch):
+    file, futures, submit = tmp_path / "imprecision.txt", [], dask.submit
+
+    # Dask recalls an outcome while its future lives, so keep each from the garbage collector.
+    def submit_and_keep(*args, **kwargs):
+        futures.append(submit(*args, **kwargs))
+        return futures[-1]
+
+    def agent(seed):
+        return LexiconBot(seed, imprecision=float(file.read_text()))
+
+    monkeypatch.setattr(dask, "submit", submit_and_keep)
+    run = partial(simulate, games=1, bots={1: agent})
+    with pytest.raises(AgentError, match="FileNotFoundError"):
+        run(executor=dask.get_executor())
+    for imprecision in ("0", "5"):
+        file.write_text(imprecision)
+        assert run(executor=dask.get_executor()) == run()
 
 
 def test_only_a_few_batches_wait_at_a_time():

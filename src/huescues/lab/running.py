@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from typing import Any
+from uuid import UUID, uuid4
 
 import huescues as hc
 from huescues.bots import LexiconBot
@@ -146,9 +147,17 @@ def _batches(
         for span in spans:
             if len(pending) == max_pending:
                 yield pending.popleft().result()
-            pending.append(executor.submit(play_batch, run, *span))
+            pending.append(executor.submit(_play_afresh, uuid4(), run, *span))
         while pending:
             yield pending.popleft().result()
     finally:
         for future in pending:
             future.cancel()
+
+
+def _play_afresh(_unique: UUID, run: Run, start: int, stop: int) -> Tally:
+    """Play a batch, in a call that equals no other.
+
+    Dask answers a call with the outcome of an equal one, though an agent's files may have changed.
+    """
+    return play_batch(run, start, stop)

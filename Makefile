@@ -44,6 +44,8 @@ test-typescript: $(VENV)/.group-test examples/typescript/node_modules
 	cd examples/typescript && npx tsc --strict --checkJs --project ../web
 	$(BIN)/python tests/json/compact_games.py > examples/typescript/dist/games.json
 	node examples/typescript/client.test.mjs
+	$(BIN)/huescues schema > examples/typescript/dist/schema.json
+	node examples/typescript/schema.test.mjs
 
 test-pyodide: $(VENV)/.core examples/pyodide/node_modules
 	$(INSTALL) --upgrade --no-compile --target examples/pyodide/packages .

@@ -47,6 +47,39 @@ def test_the_schema_of_what_a_client_sends_agrees_with_the_reader(message, is_va
             hc.action_from_json(message, player="Ben")
 
 
+def parts(node):
+    """Give each object in a schema, but for the maps from names to properties."""
+    if isinstance(node, dict):
+        yield node
+        node = [list(v.values()) if key == "properties" else v for key, v in node.items()]
+    if isinstance(node, list):
+        for child in node:
+            yield from parts(child)
+
+
+def test_each_constant_and_enum_states_its_type_as_code_generators_need():
+    fixed = [part for part in parts(DEFS) if part.keys() & {"const", "enum"}]
+    assert {"type": "string", "const": "guess"} in fixed
+    assert [part for part in fixed if "type" not in part] == []
+
+
+def test_no_type_is_a_list_which_strict_validators_refuse():
+    assert [part for part in parts(DEFS) if isinstance(part.get("type"), list)] == []
+
+
+@pytest.mark.parametrize(
+    ("value", "is_valid"), [([1, ["a", True, None]], True), ([[1.5]], False), ([[{}]], False)]
+)
+def test_the_lists_of_a_value_hold_only_values(value, is_valid):
+    schema = jsonschema.Draft202012Validator({"$ref": "#/$defs/Value", "$defs": DEFS})
+    assert schema.is_valid(value) == is_valid
+
+
+def test_a_value_is_declared_with_its_lists(capsys):
+    cli.main(["schema", "--typescript"])
+    assert "type Value = number | string | boolean | null | Value[];" in capsys.readouterr().out
+
+
 def test_the_declarations_export_each_definition_under_a_name_that_hides_no_global(capsys):
     assert cli.main(["schema", "--typescript"]) == 0
     exported = set(re.findall(r"^export type (\w+) =", capsys.readouterr().out, re.MULTILINE))

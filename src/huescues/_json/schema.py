@@ -48,11 +48,13 @@ def json_schema() -> dict[str, Any]:
     """
     color = {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
     row = {"type": "array", "items": color, "minItems": 1, "maxItems": MAX_COLUMNS}
+    scalars = [{"type": name} for name in _SCALARS.values()]
     defs: dict[str, Schema] = {
         "Square": {"type": "string", "pattern": rf"^\s*(?:{SQUARE_NAME})\s*$"},
         "Board": {"type": "array", "items": row, "minItems": 1, "maxItems": len(ROW_LETTERS)},
-        "Phase": {"enum": [phase.value for phase in Phase]},
-        "Value": {"type": [*_SCALARS.values(), "array"], "items": _ref("Value")},
+        "Phase": {"type": "string", "enum": [phase.value for phase in Phase]},
+        # Here this means the same as `items`, with which openapi-generator's clients read no list.
+        "Value": {"anyOf": [*scalars, {"type": "array", "unevaluatedItems": _ref("Value")}]},
     }
     for name, union in {"Action": Action, "Event": Event}.items():
         defs[name] = {"oneOf": [_describe(cls, defs) for cls in typing.get_args(union)]}
@@ -61,8 +63,10 @@ def json_schema() -> dict[str, Any]:
     _describe(View, defs)
     defs["CompactView"] = _compact_view(defs)
     _describe(Record, defs)
-    versions = {"enum": list(range(1, VERSION + 1))}
-    defs["Record"]["properties"] |= {"format": {"const": FORMAT}, "version": versions}
+    defs["Record"]["properties"] |= {
+        "format": {"type": "string", "const": FORMAT},
+        "version": {"type": "integer", "enum": list(range(1, VERSION + 1))},
+    }
     fields = {"code": str, "message": str, "violations": tuple[Violation, ...]}
     defs["Error"] = _object(fields, defs, tag="error")
     for name, known in {
@@ -72,7 +76,7 @@ def json_schema() -> dict[str, Any]:
         defs[name]["properties"]["code"] = _ref(f"{name}Code")
         defs[f"{name}Code"] = {
             "description": "Plugins and later releases may add codes.",
-            "anyOf": [{"enum": list(known)}, {"type": "string"}],
+            "anyOf": [{"type": "string", "enum": list(known)}, {"type": "string"}],
         }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -87,7 +91,7 @@ def _ref(name: str) -> Schema:
 
 
 def _object(fields: Mapping[str, Any], defs: dict[str, Schema], tag: str | None = None) -> Schema:
-    properties = {"type": {"const": tag}} if tag else {}
+    properties = {"type": {"type": "string", "const": tag}} if tag else {}
     properties |= {name: _describe(kind, defs) for name, kind in fields.items()}
     return {"type": "object", "properties": properties, "required": list(properties)}
 
@@ -104,7 +108,7 @@ def _compact_view(defs: dict[str, Schema]) -> Schema:
     rule = _object(
         {"action": str, "among": tuple[Square, ...] | None, "taken": tuple[Square, ...]}, defs
     )
-    rule["properties"]["action"] = {"enum": [TAGS[Choose], TAGS[Guess]]}
+    rule["properties"]["action"]["enum"] = [TAGS[Choose], TAGS[Guess]]
     defs["LegalSquares"] = {
         "description": "This type of `action` is legal on each square of `among` that is not "
         "`taken`. If `among` is null, it is the whole board, row by row.",

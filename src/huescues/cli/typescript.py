@@ -54,8 +54,6 @@ def _members(schema: Schema) -> list[str]:
             return [member for choice in choices for member in _members(choice)]
         case {"allOf": parts}:
             return [f"({' & '.join(map(_type, parts))})"]
-        case {"type": list(kinds)}:
-            return [_type(schema | {"type": kind}) for kind in kinds]
         case {"type": "array"}:
             return [_array(schema)]
         case {"type": "object"}:
@@ -64,10 +62,11 @@ def _members(schema: Schema) -> list[str]:
 
 
 def _array(schema: Schema) -> str:
-    item = _type(schema["items"])
+    members = _members(schema.get("items") or schema["unevaluatedItems"])
+    item = " | ".join(members)
     if (size := schema.get("minItems")) and size == schema.get("maxItems"):
         return f"[{', '.join([item] * size)}]"
-    return f"({item})[]" if len(_members(schema["items"])) > 1 else f"{item}[]"
+    return f"({item})[]" if len(members) > 1 else f"{item}[]"
 
 
 def _object(schema: Schema) -> str:

@@ -30,6 +30,7 @@ nav:
   - Variants:
       - Writing a variant: variants.md
       - Plans in detail: plans.md
+      - Words, sides and bots: speaking.md
       - Hooks and options: hooks.md
   - Testing and bots:
       - Property-based testing: testing.md

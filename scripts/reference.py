@@ -33,8 +33,8 @@ PAGES = {
     ),
     "frontends": (
         "Frontends and errors",
-        "view visible_events View Table action_from_text action_from_json to_json json_schema "
-        "HuesCuesError SetupError IllegalActionError RecordError PluginError",
+        "view visible_events View sides advise Table action_from_text action_from_json to_json "
+        "json_schema HuesCuesError SetupError IllegalActionError RecordError PluginError",
     ),
     "variants": (
         "Variants",

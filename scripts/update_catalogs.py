@@ -28,7 +28,9 @@ PLAIN = {
         variant.summary for variant in hc.installed_variants() if variant.package == "huescues"
     ],
     "_rules/house/clues.py": ["theme", *THEMES],
-    "_rules/house/sides.py": ["goal", "teams"],
+    "_rules/house/challenge.py": ["struck clue"],
+    "_rules/house/coop.py": ["goal"],
+    "_rules/house/teams.py": ["teams"],
 }
 
 

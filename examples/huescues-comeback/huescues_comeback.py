@@ -1,6 +1,6 @@
 """House rules that keep a game close."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 
 import attrs
 
@@ -29,7 +29,10 @@ class CatchUp:
     """Whoever is last and behind the leader gets a bonus for scoring."""
 
     name = "catch-up"
-    bonus: int = attrs.field(default=2, validator=attrs.validators.ge(1))
+    title = "Catch up"
+    bonus: int = attrs.field(
+        default=2, validator=attrs.validators.ge(1), metadata={"title": "Bonus points"}
+    )
 
     @hc.hookimpl(wrapper=True)
     def huescues_score_round(self, state: hc.State) -> Adjustment:
@@ -47,11 +50,12 @@ class DoubleFinale:
     """The last regular round counts double."""
 
     name = "double-finale"
+    title = "Double finale"
 
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings) -> list[str]:
         """Refuse a game whose last round is not known beforehand."""
-        return ["double-finale needs a set number of laps."] if settings.laps is None else []
+        return [f"{self.title} needs a set number of laps."] if settings.laps is None else []
 
     @hc.hookimpl(wrapper=True)
     def huescues_score_round(self, round: hc.Round, state: hc.State) -> Adjustment:
@@ -60,6 +64,12 @@ class DoubleFinale:
         if state.rounds_left != 0 or round.tie_break:
             return awards
         return [attrs.evolve(award, points=2 * award.points) for award in awards]
+
+    @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """Say so on the scoreboard."""
+        is_finale = view.awaiting and view.rounds_left == 0 and not view.tied
+        return ["This round counts double"] if is_finale else []
 
 
 @attrs.frozen
@@ -79,6 +89,25 @@ class ExtraMarker:
             case steps.Offer(name=self.name, players=[buyer]):
                 return [hc.Award(buyer, -1, "an extra marker"), steps.PlaceMarkers(buyer)]
         return []
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object) -> str | None:
+        """Say what is at stake, and who took the offer."""
+        match subject:
+            case steps.Offer(name=self.name):
+                return "You pay the point even if the marker misses."
+            case hc.Answered(question=self.name, player=player):
+                return hc.Message("{player} bought an extra marker.", player=player)
+        return None
+
+    @hc.hookimpl
+    def huescues_advise(
+        self, view: hc.View, choices: Iterable[hc.Action], confidence: float
+    ) -> Iterable[hc.Action]:
+        """Have a bot buy one only if it is sure of the clue."""
+        if view.player and (buy := hc.Answer(view.player, self.name)) in view.legal_actions:
+            yield from [buy] if confidence > 0.5 else []
+        yield from (one for one in choices if getattr(one, "question", None) != self.name)
 
 
 @hc.hookimpl

@@ -18,8 +18,6 @@ from store import Options
 LOG_ROUNDS = 2
 _COMINGS_AND_GOINGS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
 _NOTABLE = (*_COMINGS_AND_GOINGS, hc.ClueStruck)
-# The notes that `Narrator.standings` restates, each with the variant that makes it.
-_RESTATED = {"goal": "coop", "teams": "teams", "knockout": "knockout"}
 
 
 class Snapshots:
@@ -99,7 +97,7 @@ def past_round(game: Game, number: int, narrator: Narrator) -> Message:
     )
     target = (narrator.event(ended, view) or "").partition("\n")[0]
     scorers = dict.fromkeys(award.player for award in past.awards)
-    lines = narrator.awards(past)  # One for each scorer, and then any about the whole round.
+    lines = narrator.awards(past, view)  # One for each scorer, and then any about the round.
     return {
         "type": "round",
         "number": number,
@@ -121,9 +119,9 @@ def _colors_part(board: hc.Board, narrator: Narrator) -> str:
 def _seat_part(game: Game, player: str | None, narrator: Narrator) -> str:
     view = hc.view(game.table.state, player)
     # During a reveal the view has moved on, so its notes are not those of the round on show.
-    played = {variant.name for variant in view.variants}
-    notes = [n for n in view.notes if _RESTATED.get(n.key) not in played and not game.reveal]
-    told = filter(None, (narrator.event(hc.Noted(note=note), view) for note in notes))
+    offers = [question for question in view.questions if not isinstance(question, Ask)]
+    subjects = [] if game.reveal else [*view.notes, *offers]
+    told = filter(None, (narrator.tell(subject, view) for subject in subjects))
     asks = tuple(question for question in view.questions if isinstance(question, Ask))
     return _fields(
         prompt=narrator.prompt(attrs.evolve(view, questions=asks) if view.questions else view),

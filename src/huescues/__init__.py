@@ -68,6 +68,8 @@ from .errors import (
 
 # These cost time to import, and many programs never use them.
 _LAZY = {
+    "_engine.advice": ("advise",),
+    "_engine.speaking": ("sides",),
     "_engine.catalog": ("OptionInfo", "VariantInfo", "installed_variants"),
     "_engine.typed": ("action_from_text",),
     "_model.language": ("Language",),
@@ -78,7 +80,9 @@ _LAZY = {
 }
 
 if TYPE_CHECKING:
+    from ._engine.advice import advise
     from ._engine.catalog import OptionInfo, VariantInfo, installed_variants
+    from ._engine.speaking import sides
     from ._engine.typed import action_from_text
     from ._json.convert import action_from_json, to_json
     from ._json.records import dumps, load, loads, save
@@ -159,6 +163,7 @@ __all__ = [
     "Violation",
     "action_from_json",
     "action_from_text",
+    "advise",
     "apply",
     "check_clue",
     "check_players",
@@ -172,6 +177,7 @@ __all__ = [
     "loads",
     "new_game",
     "save",
+    "sides",
     "steps",
     "to_json",
     "undo",

@@ -46,7 +46,7 @@ def test_bots_play_a_long_plan_without_timing_out(variants):
 
 def test_a_clue_that_cannot_be_skipped_is_given_even_if_it_does_not_pay():
     optional = seen(hc.Phase.SECOND_CLUE, "scoring:giver=0")
-    assert [type(action) for action in BOT.choices(optional)] == [hc.SkipClue]
+    assert isinstance(next(BOT.choices(optional)), hc.SkipClue)
     *clues, last = BOT.choices(attrs.evolve(optional, legal_actions=()))
     assert len(clues) > 1000
     assert isinstance(last, hc.TimeOut)
@@ -90,3 +90,10 @@ def test_it_wastes_a_marker_when_it_has_no_other_move():
     view = hc.view(play(state, hc.GiveClue("Ana", "banana")), "Ben")
     markers = tuple(hc.Marker("Ben", square) for square in hc.Board.standard())
     assert len(list(BOT.choices(attrs.evolve(view, markers=markers)))) == len(markers)
+
+
+def test_a_giver_counts_all_of_a_players_markers_before_a_third_clue():
+    """Ben is ahead by his first marker alone, so in the last round the giver has to go on."""
+    markers = (hc.Marker("Ben", hc.Square.parse("H15")), hc.Marker("Ben", hc.Square.parse("A1")))
+    view = seen(hc.Phase.SECOND_CLUE, clues=("mint", "pale frog"), markers=markers, rounds_left=0)
+    assert isinstance(next(BOT.choices(view)), hc.GiveClue)

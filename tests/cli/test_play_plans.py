@@ -1,6 +1,9 @@
 """The terminal under questions, offers and joiners, in other languages, and in words."""
 
+import json
 import re
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -174,3 +177,76 @@ def test_a_game_is_played_to_its_end_in_words(run):
         assert said in out
     assert " . . ." not in out
     assert out.endswith("Ben wins with 3 points.\n")
+
+
+LOCAL_RULE = """
+import attrs, huescues as hc
+
+@attrs.frozen
+class Bonus:
+    name = "bonus"
+    title = "Loud \\x1b[2J bonus"
+    points: int = 1
+
+    @hc.hookimpl
+    def huescues_score_round(self, round):
+        return [hc.Award(round.giver, self.points + round.number, "bonus")]
+
+    @hc.hookimpl
+    def huescues_standings(self):
+        return [f"{self.title} of {self.points}"]
+"""
+
+
+@pytest.fixture
+def local_rule(run, monkeypatch):
+    Path("local_rule.py").write_text(LOCAL_RULE)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield "local_rule:Bonus"
+    sys.modules.pop("local_rule", None)
+
+
+def test_a_variant_that_is_not_installed_is_played_resumed_and_replayed(run, local_rule):
+    spec = f"{local_rule}:points=4"
+    _, out, _ = run("play", "Ana", "Ben", "Cy", "--variant", spec, "--save", "g.json", stdin="1\n")
+    assert "Loud \ufffd[2J bonus of 4" in out
+    resume = shlex.split(out.partition("Go on with: huescues")[2])
+    assert run(*resume, stdin="plum\n")[0] == 0
+    assert hc.load("g.json").clues == ("plum",)
+    code, out, _ = run("replay", "g.json", "--verify", "--variant", local_rule)
+    assert code == 0
+    assert "House rule: Loud \ufffd[2J bonus (points: 4)" in out
+
+
+def test_a_variant_that_is_not_installed_is_simulated_in_other_processes(run, local_rule):
+    _, out, _ = run("simulate", "--games", "2", "--jobs", "2", "--variant", local_rule, "--json")
+    assert json.loads(out)["variant"]["winning_score"]["value"] == 14
+
+
+@pytest.mark.parametrize(
+    ("spec", "complaint"),
+    [
+        ("local_rule.py:Bonus", "Leave out the .py."),
+        ("local_rule:Malus", "cannot import local_rule:Malus"),
+        ("local_rule:Bonus:points=x", "It takes a whole number."),
+        ("local_rule:__name__", "takes a class"),
+        ("fractions:Fraction", "must be an @attrs.frozen class"),
+    ],
+)
+def test_a_wrong_module_or_class_is_explained(run, local_rule, spec, complaint):
+    code, _, err = run("play", "--bots", "3", "--variant", spec)
+    assert code == 2
+    assert complaint in err
+
+
+@pytest.mark.parametrize("command", ["play --bots 3", "simulate --games 1"])
+@pytest.mark.parametrize("spec", ["ra\x1bce", "race:\x1b=1", "taboo:words=a\x1b[2J", "x\x1b:Y"])
+def test_an_escape_code_in_a_variant_never_reaches_the_terminal(run, command, spec):
+    _, out, err = run(*command.split(), "--variant", spec, "--variant", "length")
+    assert "\x1b" not in out + err
+
+
+def test_a_failed_vote_is_told_without_a_picture_too(run):
+    moves = "1\nplum\n/challenge Ben\nyes\nno\n"
+    _, out, _ = run("play", "Ana", "Ben", "Cy", "--variant", "challenge", "--describe", stdin=moves)
+    assert out.count("The challenge failed, so the clue stands") == 1

@@ -1,7 +1,9 @@
 import os
 import sys
+import time
 
 import pexpect
+import psutil
 import pyte
 import pytest
 
@@ -58,6 +60,9 @@ def test_ctrl_c_and_ctrl_d_leave_neither_a_traceback_nor_the_card(key, code):
     player = Player()
     player.answers("press Enter.", "")
     assert "Card" in player.sees(r"/help\): ")
+    # Python overlooks a signal that comes in the instant before it starts to wait for input.
+    while psutil.Process(player.child.pid).status() == psutil.STATUS_RUNNING:
+        time.sleep(0.01)
     player.child.sendcontrol(key)
     seen = player.sees(pexpect.EOF)
     assert ("Card" in seen, "Traceback" in seen, player.child.wait()) == (False, False, code)

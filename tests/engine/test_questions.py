@@ -33,11 +33,11 @@ def test_r21_a_time_out_answers_with_the_first_option():
 @pytest.mark.parametrize(
     ("action", "code", "message"),
     [
-        (hc.Answer("Ben", "q"), "not-an-option", "True is not one of the options."),
+        (hc.Answer("Ben", "q"), "not-an-option", '"yes" is not one of the options.'),
         (hc.Answer("Ben", "q", 1.0), "not-an-option", "1.0 is not one of the options."),
         (hc.Answer("Ben", "q", [0]), "not-an-option", "[0] is not one of the options."),
         (hc.Answer("Ben", "o", 1), "not-an-option", "1 is not one of the options."),
-        (hc.Answer("Ben", "o", False), "not-an-option", "False is not one of the options."),
+        (hc.Answer("Ben", "o", False), "not-an-option", '"no" is not one of the options.'),
         (hc.Answer("Di", "q", 1), "not-an-option", "No question or offer named 'q' is open to Di."),
         (hc.Answer("Cy", "o"), "not-an-option", "No question or offer named 'o' is open to Cy."),
         (hc.Answer("Ben", 7), "malformed", "Give a question's name, a str, not 7."),

@@ -67,7 +67,7 @@ def test_no_view_depends_on_a_hidden_plan_question_or_answer(seat, seed):
 
 
 def test_an_event_of_an_unknown_kind_is_not_let_through():
-    from huescues._engine.views import _redacted
+    from huescues._engine.views import redacted
 
     with pytest.raises(AssertionError):
-        _redacted(object(), "Ana", blind=False)
+        redacted(object(), "Ana", blind=False)

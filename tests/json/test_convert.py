@@ -4,7 +4,7 @@ import typing
 import attrs
 import jsonschema
 import pytest
-from helpers import game, misses, refusal, step, trail, until
+from helpers import game, misses, refusal, step, trail, until, variant
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -164,3 +164,10 @@ def test_the_schema_refuses_wrong_data():
         record | {"settings": record["settings"] | {"max_words": [1]}}
     )
     assert not validator("Event").is_valid({"type": "guessed", "player": "Ana"})
+
+
+def test_a_plugins_error_names_the_variant_and_the_hook_and_no_secret():
+    rule = variant(check_clue=lambda state: {}[str(state.target)])
+    with pytest.raises(hc.PluginError, match="H15") as caught:
+        hc.check_clue(until(game(4, rule), "first_clue"), "mist")
+    assert hc.to_json(caught.value)["message"] == "The plugin rule failed in huescues_check_clue."

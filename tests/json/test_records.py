@@ -157,7 +157,7 @@ def test_without_its_plugin_a_game_opens_views_and_dumps_but_does_not_play():
 
 def test_a_variant_that_no_longer_takes_the_options_counts_as_missing():
     loaded = hc.loads(edited(lambda data: data["variants"][0]["options"].update(count=0)))
-    with pytest.raises(hc.PluginError, match="count of teams must be at least 2"):
+    with pytest.raises(hc.PluginError, match="must be at least 2, not 0"):
         step(loaded)
 
 

@@ -1,3 +1,5 @@
+import uuid
+
 import attrs
 import pytest
 from helpers import game, hit, misses, play, step, trail, until, variant
@@ -91,7 +93,7 @@ def test_names_and_clues_stay_text_and_are_never_translated():
 
 
 def test_notes_translate_their_words_but_no_name_or_clue():
-    state = hc.new_game(["art", "food", "red"], variants=["spoken"], seed=1)
+    state = hc.new_game(["art", "food", "red"], variants=["spoken", "themes"], seed=1)
     view = hc.view(play(step(state), hc.GiveClue("art", "green")))
 
     def note(key, value):
@@ -113,14 +115,14 @@ def test_text_translates_messages_within_messages_and_passes_the_rest_through():
 
 def test_players_are_listed_as_the_language_lists_them():
     def waiting(narrator, *players):
-        return narrator.text(hc.Message("A question went to {players}.", players=players))
+        return narrator.text(hc.Message("Tie-break between {players}", players=players))
 
     assert (
         waiting(Narrator(names={"7": "Cy"}), "Ana", "Ben", "7")
-        == "A question went to Ana, Ben and Cy."
+        == "Tie-break between Ana, Ben and Cy"
     )
-    assert waiting(ES, "Ana", "Inés") == "Se hizo una pregunta a Ana e Inés."
-    assert waiting(ES, "Ana", "Hierro") == "Se hizo una pregunta a Ana y Hierro."
+    assert waiting(ES, "Ana", "Inés") == "Desempate entre Ana e Inés"
+    assert waiting(ES, "Ana", "Hierro") == "Desempate entre Ana y Hierro"
 
 
 @pytest.mark.parametrize(
@@ -181,7 +183,7 @@ def test_a_prompt_says_what_to_do_or_whom_to_wait_for(variant, phase, player, pr
     ("state", "prompt"),
     [
         (play(game(3), hc.Leave("Ben")), "Too few players are left to go on. Ana and Cy win"),
-        (misses(game(2, "coop"), 4), "All the rounds have been played. Together: 0 of 7"),
+        (misses(game(2, "coop"), 4), "All the rounds have been played. The goal of 7 was missed."),
         (hit(game(3, "race:points=3"), Cy="H15"), "The race to 3 points is over. The winner is Cy"),
         (hit(misses(game(3), 6), Cy="H15"), "A tie-break decided the game. The winner is Cy"),
         (misses(game(3, "tie-breaks:limit=1"), 7), "The last tie-break left the leaders level."),
@@ -191,7 +193,57 @@ def test_the_last_prompt_says_why_the_game_ended_and_who_won(state, prompt):
     assert EN.prompt(hc.view(state)).startswith(prompt)
 
 
-def test_a_round_that_someone_sits_out_names_its_guessers():
-    state = misses(game(4, variant(sit_out=lambda: ["Di"])))
-    assert told(state)[0] == "Round 1 begins. Giver: Ana."
-    assert told(state)[-1] == "Round 2 begins. Giver: Ben. Guessing: Cy and Ana."
+def test_an_event_reads_the_same_whenever_it_is_told():
+    rules = ["drop-in", "knockout", "challenge", "wager", "double-down", "redraw", "themes"]
+    for seed in range(4):
+        states = trail(game(4, *rules, deck=None), seed, disruptions=True)
+        for seat in ("Ben", None):
+            last, heard = hc.view(states[-1], seat), 0
+            for state in states:
+                for event in hc.visible_events(state, seat, heard):
+                    assert ES.event(event, hc.view(state, seat)) == ES.event(event, last)
+                heard = len(state.events)
+
+
+@pytest.mark.parametrize("first", ["Ana", "Cy"])
+@pytest.mark.parametrize("leaver", [(), ("Ben",)])
+def test_the_rounds_are_said_to_be_played_only_when_they_are(first, leaver):
+    def why(rounds):
+        rule = variant(game_over=lambda state: state.round >= rounds)
+        state = play(game(4, rule, "tie-breaks", first=first), *map(hc.Leave, leaver))
+        return Narrator().prompt(hc.view(misses(state, rounds))).partition(".")[0]
+
+    length = 8 - 2 * len(leaver)
+    assert {why(rounds) for rounds in range(1, length)} == {"A house rule ended the game"}
+    assert why(length) == "All the rounds have been played"
+
+
+@pytest.mark.parametrize("user", [180000000000000001, -7, uuid.UUID(int=5)])
+def test_names_may_be_keyed_by_ids_of_any_type(user):
+    narrator = Narrator(names={user: "Ana"})
+    state = hc.new_game([str(user), "Ben", "007"])
+    assert narrator.prompt(hc.view(state)) == "Waiting for Ana to choose a target."
+    assert Narrator(names={7: "Bond"}).text(hc.Message("{player}", player="007")) == "007"
+
+
+def test_what_a_crowd_did_is_told_in_a_short_text():
+    state = hc.new_game(
+        [f"P{n}" for n in range(100)], deck=[["H15"]], variants=["quizmaster", "blind"]
+    )
+    state = hit(state, **dict.fromkeys(state.guessers, "H17") | {"P50": "H15"})
+    lines = [Narrator().event(event, hc.view(state, "P9")) for event in state.events]
+    assert max(len(line or "") for line in lines) < 300
+    reveal = next(line for line in lines if line and line.startswith("The target")).split("\n")
+    assert [line.split(":")[0] for line in reveal[1:-1]] == ["P50", "P1", "P2", "P9"]
+    assert reveal[-1] == "95 more players scored."
+    assert len(Narrator().awards(state.history[0])) == 99
+
+
+def test_a_refusal_has_no_english_value_and_no_escape_code():
+    with pytest.raises(hc.IllegalActionError) as answer:
+        play(until(game(3, "wager"), "answer"), hc.Answer("Ben", "wager", False))
+    assert ES.error(answer.value).startswith("«no» ")
+    with pytest.raises(hc.SetupError) as option:
+        game(3, {"name": "race", "options": {"points": False}})
+    assert "«Puntos para ganar» de «Carrera» no puede ser falso" in ES.error(option.value)
+    assert ES.error(hc.Violation("x", "\x1b[2Ja\nb")) == "\ufffd[2Ja\nb"

@@ -2,7 +2,7 @@ import typing
 
 import attrs
 import pytest
-from helpers import game, hit, misses, play, refusal, step, until
+from helpers import game, hit, misses, play, refusal, step, trail, until
 
 import huescues as hc
 from huescues import steps
@@ -38,9 +38,7 @@ def test_a_challenge_is_told_from_the_offer_to_the_strike():
     votes = [hc.Answer("Ben", "strike", True), hc.Answer("Cy", "strike", True)]
     state = play(start, hc.GiveClue("Ana", "fog"), hc.Answer("Cy", "challenge"), *votes)
     assert told(state, start)[1:] == [
-        "An optional move was offered to Ben and Cy.",
         "Cy challenged the clue.",
-        "A question went to Ben and Cy.",
         "Ben voted to strike the clue.",
         "Cy voted to strike the clue.",
         "Ana: -1 for a struck clue",
@@ -75,7 +73,7 @@ def test_every_kind_of_event_is_told_in_each_language_by_the_names_shown():
         view = hc.view(state, player)
         for event in hc.visible_events(state, player):
             lines = [Narrator(code, names=names).event(event, view) for code in ("en", "de", "pt")]
-            hidden = isinstance(event, hc.CardDrawn) and event.card is None
+            hidden = any(getattr(event, field, "") is None for field in ("card", "text"))
             if hidden or isinstance(event, hc.Planned | hc.TurnStarted):
                 assert lines == [None] * 3
             else:
@@ -91,16 +89,15 @@ def test_a_plugins_question_passes_through_with_seats_and_bools_worded():
     assert narrator.options(view.questions[0], view) == ["Cyrus", "red", "sí", "1"]
     assert narrator.prompt(view) == "Ben, responde: Who {0}? (Cyrus, red, sí, 1)"
     answered = hc.Answered(player="Ben", question="pick", value="Cy")
-    assert narrator.event(answered, view) == "Ben respondió Cyrus a «pick»."
+    assert narrator.event(answered, view) == "Ben respondió: Cyrus."
 
 
 def test_prompts_name_questions_and_offers():
     state = until(game(3, "challenge", "double-down", "wager:most=9"), "first_guess")
-    assert prompt(state, "Cy") == (
-        "Waiting for Ben to guess. Open to you: Challenge the clue, Double your points this round."
-    )
+    assert prompt(state, "Cy").startswith("Waiting for Ben to guess. Open to you: Challenge the")
+    assert "Open to you: Double your points this round. You can do this once" in prompt(state, "Cy")
     state = until(state, "answer")
-    assert prompt(state, "Cy").startswith("Cy, answer in secret: How many points do you stake")
+    assert "you lose it. Cy, answer in secret: How many points do you stake" in prompt(state, "Cy")
     assert prompt(state, "Cy").endswith("(0 to 9)")
     assert prompt(state) == "Waiting for an answer from Ben and Cy."
 
@@ -156,7 +153,7 @@ def test_a_reveal_names_the_markers_under_house_rules(variant, line):
             state = play(state, hc.Answer("Ben", variant))
         else:
             state = play(state, hc.Guess("Ben", next(squares)))
-    assert EN.awards(state.history[0])[0] == f"Ben: {line}"
+    assert EN.awards(state.history[0], hc.view(state))[0] == f"Ben: {line}"
 
 
 def lap_that_di_loses(*variants):
@@ -172,6 +169,7 @@ def lap_that_di_loses(*variants):
         (game(3, "race"), ["Race to 50 points"]),
         (misses(game(3), 6), ["Tie-break between Ana, Ben and Cy"]),
         (lap_that_di_loses("knockout"), ["Knocked out: Di"]),
+        (play(lap_that_di_loses("knockout"), hc.Leave("Di")), ["Left the game: Di"]),
         (
             play(game(4, "drop-in"), hc.Join("Jo"), hc.Leave("Cy")),
             ["Sitting out this round: Jo", "Left the game: Cy"],
@@ -216,3 +214,34 @@ def test_a_lobby_has_words_for_every_built_in_variant(info):
 
 def test_a_plugins_variant_goes_by_its_names():
     assert [ES.variant("dice"), ES.variant("dice", "sides")] == ["dice", "sides"]
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "pt"])
+def test_every_built_in_question_and_offer_says_what_is_at_stake(code):
+    narrator, stakes = Narrator(code), {}
+    for state in trail(game(4, "challenge", "double-down", "wager", "redraw")):
+        for view in (hc.view(state, player) for player in state.players):
+            for question in view.questions:
+                stakes[question.name] = narrator.tell(question, view)
+                assert stakes[question.name] in narrator.prompt(view)
+                assert (stakes[question.name] == EN.tell(question, view)) == (code == "en")
+    assert stakes.keys() == {"challenge", "strike", "double-down", "wager", "redraw"}
+
+
+def test_the_standings_say_what_came_of_a_question_until_the_round_ends():
+    def lines(state, seat=None):
+        return EN.standings(hc.view(state, seat))
+
+    state = until(game(4, "challenge", "double-down", "wager"), "first_guess")
+    state = play(state, hc.Answer("Cy", "challenge"), hc.Answer("Cy", "strike", True))
+    assert lines(state) == []
+    struck = play(state, hc.Answer("Ben", "strike", True), hc.TimeOut("Di"))
+    assert lines(struck) == []
+    assert lines(play(struck, hc.Leave("Ben"))) == ["Left the game: Ben"]
+    state = play(state, hc.TimeOut("Ben"), hc.TimeOut("Di"), hc.Answer("Di", "double-down"))
+    state = play(until(state, "answer"), hc.Answer("Ben", "wager", 2))
+    assert lines(state) == ["The challenge failed, so the clue stands", "Doubled this round: Di"]
+    assert lines(state, "Ben")[2:] == ["You staked 2 points"]
+    state = until(state, "choose")
+    assert lines(state, "Ben") == []
+    assert EN.awards(state.history[0], hc.view(state)) == ["Ben: -2 for a lost wager"]

@@ -502,3 +502,13 @@ def test_huescues_languages_on_a_variant_serves_that_game_alone():
     with pytest.raises(hc.SetupError, match="xx"):
         game(4, "language:codes=xx")
     assert "is not of the type Language" in str(fault(variant(languages=lambda: ["xx"])))
+
+
+@pytest.mark.parametrize(
+    "hook",
+    [lambda state: state.answers["nope"], lambda state: __import__("json").loads(state.giver)],
+)
+def test_an_error_from_within_a_library_points_to_the_plugins_own_line(hook):
+    with pytest.raises(hc.PluginError) as caught:
+        game(4, variant(start_round=hook))
+    assert str(caught.value).endswith(f"(test_hooks.py, line {hook.__code__.co_firstlineno})")

@@ -127,12 +127,12 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
         ("race=20", "as in race:points=30"),
         ("race:point=3", "race has no option 'point'; did you mean 'points'?"),
         ("kids:age=3", "kids has no option 'age'; there are none."),
-        ("race:points=-1", "The option points of race must be at least 1, not -1."),
-        ("teams:count=11", "The option count of teams must be at most 10, not 11."),
-        ("coop:goal=0", "The option goal of coop must be at least 1, not 0."),
-        ("language:codes=", "The option codes of language needs at least 1 item."),
+        ("race:points=-1", 'The option "Points to win" of "Race" must be at least 1, not -1.'),
+        ("teams:count=11", '"Number of teams" of "Teams" must be at most 10, not 11.'),
+        ("coop:goal=0", '"Points to win" of "Cooperative" must be at least 1, not 0.'),
+        ("language:codes=", '"Languages" of "Language of the clues" needs at least 1 item.'),
         ("race:zzz=3", "race has no option 'zzz'; choose from equal_turns, points."),
-        ("length:laps=abc", "The option laps of length cannot be 'abc'. It takes a whole number."),
+        ("length:laps=abc", "cannot be 'abc'. It takes a whole number."),
         ("race:equal-turns=maybe", "cannot be 'maybe'. It takes true or false."),
         ("coop:goal=x", "It takes a whole number. It can also be none."),
         ("race:points", "'points' in 'race:points' has no value; write name:option=value"),
@@ -143,7 +143,7 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
         ("kinds:needed=1,mode=x", "It takes one of these: fast, slow."),
         ("kinds:needed=1,pair=1", "It takes a list of 2 items"),
         ("taboo:words=a+!", "needs a letter or a digit, not '!'"),
-        ({"name": "race", "options": {"points": True}}, "cannot be True. It takes a whole"),
+        ({"name": "race", "options": {"points": True}}, "cannot be true. It takes a whole"),
         ({"name": "race", "options": {"points": "3"}}, "cannot be '3'. It takes a whole"),
         ({"name": "taboo", "options": {"words": "a"}}, "It takes a list of texts"),
         ({"name": "taboo", "options": {"words": ["a", 1]}}, "It takes a list of texts"),
@@ -376,7 +376,7 @@ def test_installed_variants_gives_what_a_form_needs(install):
         summary="Clues may not hold a letter.",
         options=(letter,),
     )
-    assert [attrs.astuple(option) for option in found["kinds"].options] == [
+    assert [attrs.astuple(option)[:5] for option in found["kinds"].options] == [
         ("needed", "int", None, True, ()),
         ("flag", "bool", False, False, ()),
         ("text", "str", "", False, ()),
@@ -387,3 +387,16 @@ def test_installed_variants_gives_what_a_form_needs(install):
         ("bare", "tuple[str, ...]", (), False, ()),
         ("untyped", "any", None, False, ()),
     ]
+
+
+def test_an_option_tells_its_title_and_its_limits():
+    found = {info.name: info for info in hc.installed_variants()}
+    described = {
+        name: (found[name].title, *attrs.astuple(found[name].options[0])[5:])
+        for name in ("wager", "coop", "language")
+    }
+    assert described == {
+        "wager": ("Wager", "Highest stake", 1, 100),
+        "coop": ("Cooperative", "Points to win", 1, None),
+        "language": ("Language of the clues", "Languages", None, None),
+    }

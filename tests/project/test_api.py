@@ -105,7 +105,7 @@ def test_these_packages_need_only_public_names(package):
         name
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
-        and name not in hc.steps.__all__
+        and name not in (*hc.steps.__all__, *import_module("huescues.render").__all__)
     ]
     assert borrowed
     assert not private

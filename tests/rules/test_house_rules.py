@@ -184,12 +184,12 @@ def test_themes_change_from_round_to_round():
 @pytest.mark.parametrize(
     ("mix", "reason"),
     [
-        (["coop", "teams"], "cannot be played with teams"),
+        (["coop", "teams"], "cannot be combined"),
         (["coop", "race"], "no fair goal"),
         (["coop", "tie-breaks:limit=1"], "no tie-break"),
         (["teams", "tie-breaks:limit=1"], "no tie-break"),
         (["teams:count=4"], "3 players cannot form 4 teams"),
-        (["dealt", "free-pick"], "name one"),
+        (["dealt", "free-pick"], '"Dealt target" and "Free pick" cannot be combined; turn one off'),
         (["race", "best-marker", "scoring:exact=0,frame=0,edge=0,giver=0"], "Nothing scores"),
         (["race", "board:rows=2,columns=2", "scoring:exact=0,frame=0,giver=0"], "Nothing scores"),
         (["board:rows=2,columns=2", "scoring:exact=2"], "no tie would end"),

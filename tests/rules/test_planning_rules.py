@@ -19,6 +19,7 @@ from helpers import (
 )
 
 import huescues as hc
+from huescues.narration import Narrator
 
 BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
 
@@ -207,10 +208,10 @@ def test_a_late_arrival_does_not_decide_a_game_of_teams():
     ("mix", "reason"),
     [
         (["coop", "drop-in"], "no fair goal"),
-        (["knockout", "teams"], "each pick the winners"),
-        (["knockout", "coop:goal=9"], "each pick the winners"),
-        (["quizmaster", "teams"], "each pick the winners"),
-        (["quizmaster", "knockout"], "each pick the winners"),
+        (["knockout", "teams"], "cannot be combined"),
+        (["knockout", "coop:goal=9"], "cannot be combined"),
+        (["quizmaster", "teams"], "cannot be combined"),
+        (["quizmaster", "knockout"], "cannot be combined"),
         ([{"name": "scoring", "options": {"exact": 2**1023}}], "is too large"),
         (["coop", {"name": "length", "options": {"laps": 2**1023}}], "is too large"),
     ],
@@ -259,7 +260,7 @@ def test_every_pair_plays_to_an_end_or_is_refused_with_the_reason(first):
         try:
             start = game(3 + seed % 2, *pair, OneLap(), seed=seed, deck=None)
         except hc.SetupError as error:
-            assert first in str(error) or second in str(error)  # noqa: PT017
+            assert all(Narrator().variant(name) in str(error) for name in (first, second))  # noqa: PT017
             continue
         state = trail(start, seed, disruptions=True)[-1]
         earned = dict.fromkeys(state.players, 0)

@@ -95,7 +95,7 @@ def test_variants_may_be_drawn_and_impossible_mixes_are_discarded():
     assert simplest(games(mixes)).players == ("Ana", "Ben")
     with pytest.raises(Unsatisfiable):
         simplest(games(st.just(["coop", "teams"]), players=3))
-    with pytest.raises(hc.SetupError, match="cannot be played with teams"):
+    with pytest.raises(hc.SetupError, match="cannot be combined"):
         games(["coop", "teams"])
     with pytest.raises(hc.SetupError, match="not 11"):
         states(players=11)

@@ -1,5 +1,5 @@
 import pytest
-from huescues_comeback import Alliteration, CatchUp, DoubleFinale
+from huescues_comeback import Alliteration, CatchUp, DoubleFinale, ExtraMarker
 
 import huescues as hc
 from huescues.testing import check_variant, play_round
@@ -9,7 +9,7 @@ def game(*variants):
     return hc.new_game(["Ana", "Ben", "Cy"], deck=[["H15"]], variants=variants)
 
 
-@pytest.mark.parametrize("variant", [Alliteration(), CatchUp(), DoubleFinale()])
+@pytest.mark.parametrize("variant", [Alliteration(), CatchUp(), DoubleFinale(), ExtraMarker()])
 def test_it_is_sound(variant):
     check_variant(variant)
 

@@ -6,12 +6,14 @@ import functools
 import inspect
 import typing
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any
 
 import attrs
 
 from .._model.values import Value, VariantSpec, is_value
 from .._plugins import discovery
+from .._plugins.limits import limits_of
 from .._plugins.option_types import choices, is_tuple, literals
 from .._plugins.options import (
     Option,
@@ -21,6 +23,7 @@ from .._plugins.options import (
     variant_name,
     with_plain_numbers,
 )
+from .._plugins.titles import title_of
 from ..errors import PluginError, SetupError, quote
 
 # The built-ins of release 0.1. A later one gives way to a plugin, which may be the older.
@@ -42,6 +45,9 @@ class OptionInfo:
         default: Its value when it is not given.
         required: Whether it must be given; `default` is then `None`.
         choices: The only values allowed, if it is declared as a `Literal`.
+        title: The `title` in its field's metadata, if there is one.
+        minimum: The least number that its validators `ge` and `gt` allow, if it has any.
+        maximum: Likewise the greatest, by `le` and `lt`.
     """
 
     name: str
@@ -49,6 +55,9 @@ class OptionInfo:
     default: Value
     required: bool
     choices: tuple[Value, ...]
+    title: str | None = None
+    minimum: int | None = None
+    maximum: int | None = None
 
 
 @attrs.frozen(kw_only=True)
@@ -60,12 +69,14 @@ class VariantInfo:
         package: The installed package that offers it.
         summary: The first paragraph of its docstring.
         options: In the order declared.
+        title: Its attribute `title`, if it has one.
     """
 
     name: str
     package: str
     summary: str
     options: tuple[OptionInfo, ...]
+    title: str | None = None
 
 
 def installed_variants(
@@ -94,7 +105,13 @@ def installed_variants(
         summary = " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
         options = tuple(map(_option_info, options_of(cls).values()))
         found.append(
-            VariantInfo(name=name, package=rivals[0].package, summary=summary, options=options)
+            VariantInfo(
+                name=name,
+                package=rivals[0].package,
+                summary=summary,
+                options=options,
+                title=title_of(cls),
+            )
         )
     if on_error is not None:
         for fault in faults:
@@ -103,10 +120,13 @@ def installed_variants(
 
 
 def resolve(variant: object) -> Any:
-    """Take an instance, a class, a spec string or a name with options, and return an instance."""
+    """Take a variant in any form that `new_game` does, and return an instance."""
     if isinstance(variant, str):
         name, given = split_spec(variant)
         return build(variant_class(name), given, from_text=True)
+    match variant:
+        case tuple([type() as cls, str(options)]):
+            return build(cls, split_spec(f"{variant_name(cls)}:{options}")[1], from_text=True)
     if isinstance(variant, VariantSpec):
         return build(variant_class(variant.name), variant.options)
     if isinstance(variant, Mapping):
@@ -132,11 +152,17 @@ def variant_class(name: str) -> Any:
     return discovery.find("variant", name, built_in_offers())
 
 
+def installed_class(name: str) -> Any:
+    """Give the one variant of a name, or `None`, without looking for plugins afresh."""
+    offers = (*built_in_offers(), *discovery.installed().offers)
+    rivals = discovery.by_name("variant", [one for one in offers if one.name == name]).get(name, [])
+    return rivals[0].thing if len(rivals) == 1 else None
+
+
 @functools.cache
 def built_in_offers() -> tuple[discovery.Offer, ...]:
-    from .._rules import house
-
-    offers = discovery.offers_of(house, "huescues")
+    # They are written as a plugin is, on the whole public API, and so are loaded as one is.
+    offers = discovery.offers_of(import_module("huescues._rules.house"), "huescues")
     return tuple(offer._replace(replaceable=offer.name not in RESERVED_NAMES) for offer in offers)
 
 
@@ -145,12 +171,16 @@ def _is_fit(default: object) -> bool:
 
 
 def _option_info(option: Option) -> OptionInfo:
+    limits = [limit for limit in limits_of(option.validator) if not limit.of_length]
     return OptionInfo(
         name=option.name,
         type=_type_name(option.type),
         default=None if option.default is attrs.NOTHING else option.default,
         required=option.default is attrs.NOTHING,
         choices=literals(option.type),
+        title=option.title,
+        minimum=max((limit.bound for limit in limits if limit.is_least), default=None),
+        maximum=min((limit.bound for limit in limits if not limit.is_least), default=None),
     )
 
 

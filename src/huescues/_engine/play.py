@@ -31,8 +31,9 @@ def new_game(
             Whoever guesses it knows every card, so leave it out of real games: `None` takes 128
             random bits.
         first: The first giver; by default the first seat.
-        variants: House rules, each an instance, a string like `"race:points=30"`, or a mapping
-            with `name` and `options`.
+        variants: House rules, each an instance, a string like `"race:points=30"`, a mapping
+            with `name` and `options`, or a class with the text of its options, like
+            `(Race, "points=30")`.
         deck: Your own cards, each a sequence of squares, dealt in this order and then again from
             the top.
 

@@ -27,5 +27,8 @@ def not_open(name: str, player: str) -> IllegalActionError:
 
 def not_an_option(value: object, *, code: str) -> IllegalActionError:
     """Refuse a value that a question does not have."""
-    message = Message("{value} is not one of the options.", value=quote(value))
+    shown = quote(value)
+    if isinstance(value, bool):
+        shown = Message('"{text}"', text=Message("yes") if value else Message("no"))
+    message = Message("{value} is not one of the options.", value=shown)
     return IllegalActionError(message, code=code)

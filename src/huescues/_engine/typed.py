@@ -8,7 +8,7 @@ from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Phase, Ski
 from .._model.board import Square
 from .._model.steps import Ask, Offer
 from .._model.values import Option
-from .._model.view import View
+from .._model.view import View, require_view
 from .._words.message import Message
 from .._words.printable import tidy
 from ..errors import IllegalActionError, quote
@@ -32,8 +32,7 @@ def action_from_text(view: View, text: str) -> Action:
             no such move, the code is `game-over`, `unknown-player`, `not-your-turn`,
             `not-on-card` or `not-an-option`.
     """
-    if not isinstance(view, View):
-        raise TypeError(f"Expected a View, as hc.view gives, not {type(view).__name__}.")
+    require_view(view)
     if not isinstance(text, str):
         raise IllegalActionError(f"Typed text is a str, not {quote(text)}.")
     player, turn = _seat(view), view.turn

@@ -48,7 +48,7 @@ def view(state: State, player: str | None = None) -> View:
         target=state.target if gives else None,
         clues=state.clues,
         markers=_visible_markers(state, player),
-        notes=state.notes and tuple(note for note in state.notes if _may_read(note, player)),
+        notes=state.notes and tuple(note for note in state.notes if may_read(note, player)),
         questions=state._questions(player),
         answers=_visible_answers(state, player),
         scores=state.scores,
@@ -72,10 +72,11 @@ def visible_events(state: State, player: str | None = None, since: int = 0) -> t
     if player is not None:
         require_seat(state, player)
     blind = state.settings.blind
-    return tuple(_redacted(event, player, blind) for event in state.events[since:])
+    return tuple(redacted(event, player, blind) for event in state.events[since:])
 
 
-def _may_read(note: Note, player: str | None) -> bool:
+def may_read(note: Note, player: str | None) -> bool:
+    """Whether a note is meant for a seat."""
     return note.visible_to is None or player in note.visible_to
 
 
@@ -99,7 +100,7 @@ def _visible_answers(state: State, player: str | None) -> Mapping[str, Mapping[s
     )
 
 
-def _redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
+def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
     """Hide what a seat may not know. Every kind is listed, so that a new one cannot leak."""
     match event:
         case (
@@ -127,7 +128,7 @@ def _redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
         case ev.Answered():
             return evolve(event, value=None) if event.secret and event.player != seat else event
         case ev.Noted():
-            return event if event.note and _may_read(event.note, seat) else ev.Noted(note=None)
+            return event if event.note and may_read(event.note, seat) else ev.Noted(note=None)
         case ev.Planned():
             return ev.Planned(steps=None)
         case ev.Asked():

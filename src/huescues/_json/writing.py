@@ -14,7 +14,7 @@ from .._model.events import Planned
 from .._model.frozen import TupleLike
 from .._model.state import State
 from .._model.view import View
-from ..errors import HuesCuesError
+from ..errors import HuesCuesError, PluginError
 from .compact import compact_fields
 from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS
 
@@ -104,9 +104,15 @@ class Writer:
         return {
             "type": "error",
             "code": getattr(error, "code", general),
-            "message": str(error),
+            "message": _blamed(error) if isinstance(error, PluginError) else str(error),
             "violations": self.write(getattr(error, "violations", ())),
         }
+
+
+def _blamed(error: PluginError) -> str:
+    """Name the plugin and the hook alone, since what the hook raised may hold a secret."""
+    who = f"The plugin {error.plugin}" if error.plugin else "A plugin"
+    return f"{who} failed in {error.hook}." if error.hook else f"{who} is faulty or missing."
 
 
 def _square_names(squares: tuple[Square, ...]) -> tuple[str, ...]:

@@ -19,6 +19,15 @@ from .steps import Ask, Offer, Paused, PlaceMarkers, Step, WaitingStep
 from .values import Award, Marker, Note, Option, Round, VariantSpec
 
 
+class _Specs(tuple[VariantSpec, ...]):
+    """The `variants` of a game's views, which carry its instances until they are pickled."""
+
+    instances: tuple[Any, ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (tuple(self),)
+
+
 @attrs.frozen(kw_only=True, repr=False)
 class Setup:
     """All that is fixed when a game begins. With the events, it makes the whole game."""
@@ -34,6 +43,12 @@ class Setup:
     missing: tuple[str, str] | None = attrs.field(default=None, eq=False)
     # The hooks, which the engine gathers on first use, and again after unpickling.
     rulings: Any = attrs.field(default=None, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        if self.specs:
+            specs = _Specs(self.specs)
+            specs.instances = self.variants
+            object.__setattr__(self, "specs", specs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _setup, (attrs.asdict(self, recurse=False) | {"rulings": None},)

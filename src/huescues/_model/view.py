@@ -67,3 +67,9 @@ class View:
         from ..render import svg
 
         return svg(self)
+
+
+def require_view(value: object) -> None:
+    """Refuse a state, or anything else, where a caller should have passed a view."""
+    if not isinstance(value, View):
+        raise TypeError(f"Expected a View, as hc.view gives, not {type(value).__name__}.")

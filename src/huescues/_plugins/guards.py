@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _CHECKS: dict[Hook, Callable[..., Any]] = {
     hookspecs.huescues_settings: validation.settings,
-    hookspecs.huescues_check_setup: validation.reasons,
+    hookspecs.huescues_check_setup: validation.texts,
     hookspecs.huescues_start_round: validation.notes,
     hookspecs.huescues_plan_round: step_validation.plan,
     hookspecs.huescues_after_step: step_validation.next_steps,
@@ -27,6 +27,11 @@ _CHECKS: dict[Hook, Callable[..., Any]] = {
     hookspecs.huescues_sit_out: validation.players,
     hookspecs.huescues_next_giver: validation.candidate,
     hookspecs.huescues_winners: validation.winners,
+    hookspecs.huescues_sides: validation.sides,
+    hookspecs.huescues_standings: validation.texts,
+    hookspecs.huescues_why_over: validation.text,
+    hookspecs.huescues_tell: validation.text,
+    hookspecs.huescues_advise: validation.lazy_list,
     hookspecs.huescues_languages: validation.languages,
 }
 
@@ -75,6 +80,8 @@ class Guard:
 
     def _check_wrapped(self, result: object, arguments: tuple[Any, ...]) -> Any:
         if result is None:
+            if self.spec in hookspecs.VIEW_HOOKS and takes_one_result(self.spec):
+                return None  # The printed rules give these no answer, so there may be none.
             raise InvalidHookResult("a wrapper must return the answer that it got, or another.")
         if takes_one_result(self.spec):
             return self._check(result, *arguments)
@@ -98,13 +105,16 @@ def _finish(wrapper: Generator[None, Any, Any], inner: object) -> Any:
 
 
 def _with_random(variant: str, impl: Implementation) -> Hook:
-    """Give a hook its own generator. Hooks that take one end in the arguments `state, random`."""
-    return lambda *given: impl.call(*given[:-1], _random(variant, impl.spec, given[-2]))
+    """Give a hook its own generator, as its last argument."""
+    return lambda *given: impl.call(*given[:-1], _random(variant, impl.spec, *given[-2:]))
 
 
-def _random(variant: str, spec: Hook, state: State) -> Random:
+def _random(variant: str, spec: Hook, state: State, seed: str | None) -> Random:
+    """Make a generator from the seed that stands in its place, or else from the game's."""
     from random import Random
 
+    if seed is not None:
+        return Random(seed)
     # Saved games are verified against these numbers, so neither text may change.
     if spec is hookspecs.huescues_start_round:
         purpose = f"variant:{state.round}:{variant}"

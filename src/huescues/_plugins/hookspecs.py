@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from random import Random
 
+    from .._model.actions import Action
     from .._model.events import Event
     from .._model.language import Language
     from .._model.settings import Settings, SettingsChanges
     from .._model.state import State
-    from .._model.steps import Step
+    from .._model.steps import Ask, Offer, Step
     from .._model.values import Award, Clue, Note, Round
     from .._model.view import View
     from ..errors import Violation
@@ -118,6 +119,48 @@ def huescues_winners(candidates: tuple[str, ...], state: State) -> Iterable[str]
     """
 
 
+@hookspec(firstresult=True)
+def huescues_sides(view: View) -> Iterable[Iterable[str]] | None:
+    """Group those who win together, each seat once. The last named variant that answers wins."""
+
+
+@hookspec
+def huescues_standings(view: View) -> Iterable[str] | None:
+    """Give lines for this seat's scoreboard. All are shown, in the order named.
+
+    Those whom a line names are not also listed as sitting out.
+    """
+
+
+@hookspec(firstresult=True)
+def huescues_why_over(view: View) -> str | None:
+    """Say why this variant ended the game, if it did. The last named variant that answers wins.
+
+    It is asked if too few players, a tie-break or the last lap is not the reason.
+    """
+
+
+@hookspec(firstresult=True)
+def huescues_tell(subject: Event | Award | Ask | Offer | Note, view: View) -> str | None:
+    """Word something for this seat; `""` says nothing. The last named variant that answers wins.
+
+    For an event give its sentence, and for an `Award` its phrase with the points. For an open `Ask`
+    or `Offer` say what is at stake, and for a `Note` give its line on the scoreboard. The view may
+    be later than the subject, so use only its fixed parts.
+    """
+
+
+@hookspec
+def huescues_advise(
+    view: View, choices: Iterator[Action], confidence: float, random: Random
+) -> Iterable[Action] | None:
+    """Give actions for a bot, best first: filter its `choices`, reorder them, or put others first.
+
+    Each variant gets what the one named before it gave. `confidence` is from 0 to 1, and above 0.5
+    is sure. `random` is the same for one seat, round and clues.
+    """
+
+
 @hookspec
 def huescues_variants() -> Iterable[type] | None:
     """Offer variant classes, so that games can name them."""
@@ -143,6 +186,13 @@ def huescues_reset(view: View) -> None:
     """Hear that a move was undone, with the view that now holds."""
 
 
+VIEW_HOOKS = (
+    huescues_sides,
+    huescues_standings,
+    huescues_why_over,
+    huescues_tell,
+    huescues_advise,
+)
 VARIANT_HOOKS = (
     huescues_settings,
     huescues_check_setup,
@@ -155,6 +205,7 @@ VARIANT_HOOKS = (
     huescues_sit_out,
     huescues_next_giver,
     huescues_winners,
+    *VIEW_HOOKS,
     huescues_languages,
 )
 MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)

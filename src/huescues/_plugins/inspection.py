@@ -20,6 +20,8 @@ from .arguments import InvalidSignatureError, adapted
 # no other file reads them.
 _MARK, _SPEC_MARK = "huescues_impl", "huescues_spec"
 
+_THIS_FOLDER = os.path.dirname(__file__)
+
 _HOMES = {
     **{spec.__name__: "a plugin's module" for spec in hookspecs.MODULE_HOOKS},
     **{spec.__name__: "a variant" for spec in hookspecs.VARIANT_HOOKS},
@@ -80,9 +82,14 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
 
 def failure(name: str, hook: str, error: BaseException) -> PluginError:
     """Blame a plugin for what its hook raised."""
-    place, trace = "", error.__traceback__
-    while trace := trace and trace.tb_next:
-        place = f" ({os.path.basename(trace.tb_frame.f_code.co_filename)}, line {trace.tb_lineno})"
+    import traceback
+
+    frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    theirs = [code for code, _ in frames if not code.co_filename.startswith(_THIS_FOLDER)]
+    # The error may come from deep within a library, but the line to mend is in the hook's file.
+    own = next((code for code in theirs if code.co_name == hook), theirs[0] if theirs else None)
+    lines = [line for code, line in frames if own and code.co_filename == own.co_filename]
+    place = f" ({os.path.basename(own.co_filename)}, line {lines[-1]})" if own else ""
     return _faulty(name, hook, f"raised {type(error).__name__}: {error}{place}")
 
 
@@ -101,6 +108,8 @@ def _declaration_fault(
     if inspect.iscoroutinefunction(function):
         return "is async; hooks are plain functions."
     if mark.get("wrapper"):
+        if known[hook] is hookspecs.huescues_advise:
+            return "cannot be a wrapper; it gets the advice so far as its choices."
         innermost = inspect.unwrap(function, stop=inspect.isgeneratorfunction)
         if not inspect.isgeneratorfunction(innermost):
             return "has wrapper=True, so it must yield."

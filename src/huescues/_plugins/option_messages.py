@@ -9,10 +9,11 @@ from typing import Any
 
 import attrs
 
-from .._words.message import Message, joined
+from .._words.message import Message, joined, translatable
 from ..errors import nearest, quote
 from .limits import Limit, limits_of
 from .option_types import choices, is_tuple, literals
+from .titles import called, title_of
 
 
 def unknown(variant: str, option: object, known: Collection[str]) -> Message:
@@ -33,18 +34,18 @@ def unknown(variant: str, option: object, known: Collection[str]) -> Message:
     return Message("{variant} has no option {option}; there are none.", **names)
 
 
-def missing(variant: str, option: str, kind: Any) -> Message:
+def missing(variant: type, option: str, kind: Any) -> Message:
     """Ask for an option that has no default."""
-    needed = Message("{variant} needs the option {option}.", variant=variant, option=option)
+    needed = Message("{variant} needs the option {option}.", **called(variant, option))
     return joined([needed, *_what_it_takes(kind)])
 
 
-def wrong_type(variant: str, option: str, value: object, kind: Any) -> Message:
+def wrong_type(variant: type, option: str, value: object, kind: Any) -> Message:
     """Refuse a value that the option's type does not allow."""
     return joined([_cannot_be(variant, option, value), *_what_it_takes(kind)])
 
 
-def unsavable(variant: str, option: str, value: object) -> Message:
+def unsavable(variant: type, option: str, value: object) -> Message:
     """Refuse a value that the option's type allows, but a record could not hold."""
     reason = Message("A saved game could not hold that value.")
     return joined([_cannot_be(variant, option, value), reason])
@@ -55,34 +56,44 @@ def refused(cls: Any, values: dict[str, Any], error: Exception) -> Message:
     reason = error.args[0] if error.args else repr(error)
     match error.args:
         case [_, attrs.Attribute(alias=str(option)), allowed, value]:  # As `in_` raises it.
-            refusal = _cannot_be(cls.name, option, value)
+            refusal = _cannot_be(cls, option, value)
             if isinstance(allowed, set | frozenset):
                 allowed = sorted(allowed, key=str)
             listable = isinstance(allowed, list | tuple | dict)
             return joined([refusal, _one_of(tuple(allowed))]) if listable else refusal
     for field in attrs.fields(cls):
-        given, names = values.get(field.alias), {"variant": cls.name, "option": field.alias}
+        given = values.get(field.alias)
         on_value = list(limits_of(field.validator))
         on_items = [n for n in limits_of(field.validator, items_too=True) if n not in on_value]
         items = given if isinstance(given, tuple) else ()
         for limit, value in (*product(on_value, [given]), *product(on_items, items)):
             if limit.is_broken_by(value):
-                return _beyond(limit, value, **names)
+                return _beyond(limit, value, **called(cls, field.alias))
     text = reason if isinstance(reason, str) else str(reason)
-    return Message("{variant}: {reason}", variant=cls.name, reason=text)
+    return Message(
+        "{variant}: {reason}", variant=translatable(title_of(cls) or cls.name), reason=text
+    )
 
 
-def _cannot_be(variant: str, option: str, value: object) -> Message:
+def _cannot_be(variant: type, option: str, value: object) -> Message:
     return Message(
         "The option {option} of {variant} cannot be {value}.",
-        variant=variant,
-        option=option,
-        value=quote(value),
+        value=_worded(value, quote(value)),
+        **called(variant, option),
     )
 
 
 def _one_of(allowed: tuple[Any, ...]) -> Message:
-    return Message("It takes one of these: {choices}.", choices=allowed)
+    return Message(
+        "It takes one of these: {choices}.", choices=tuple(_worded(a, a) for a in allowed)
+    )
+
+
+def _worded(value: object, otherwise: object) -> object:
+    """Put Python's own words in the player's language."""
+    if isinstance(value, bool):
+        return Message("true") if value else Message("false")
+    return Message("none") if value is None else otherwise
 
 
 def _what_it_takes(kind: Any) -> Iterator[Message]:

@@ -16,6 +16,7 @@ from .._words.message import Message
 from ..errors import PluginError, SetupError, quote
 from . import option_messages
 from .option_types import declared_type, fits, parse
+from .titles import title_of
 
 
 @attrs.frozen
@@ -26,6 +27,8 @@ class Option:
     attribute: str
     type: Any
     default: Any
+    title: str | None
+    validator: Any
 
 
 @functools.lru_cache(maxsize=256)
@@ -39,7 +42,9 @@ def options_of(cls: type) -> Mapping[str, Option]:
                 default = None if default.takes_self else default.factory()
             guess = type(default) if type(default) in (bool, int, str, tuple) else Any
             kind = declared_type(cls, field.name, guess)
-            found[field.alias] = Option(field.alias, field.name, kind, default)
+            found[field.alias] = Option(
+                field.alias, field.name, kind, default, title_of(cls, field.alias), field.validator
+            )
     return found
 
 
@@ -69,7 +74,7 @@ def spec_of(variant: Any) -> VariantSpec:
     values = {}
     for option in options_of(cls).values():
         values[option.name] = value = getattr(variant, option.attribute)
-        _check(name, option, value)
+        _check(cls, option, value)
     return VariantSpec(name=name, options=FrozenMap(values))
 
 
@@ -91,11 +96,11 @@ def build(cls: Any, given: Mapping[str, Any], *, from_text: bool = False) -> Any
         if option.name in values:
             raise SetupError(_given_twice(cls.name, option.name))
         read = parse(value, option.type) if from_text else _plain_numbers(tupled(value))
-        _check(cls.name, option, read)
+        _check(cls, option, read)
         values[option.name] = read
     for option in known.values():
         if option.default is attrs.NOTHING and option.name not in values:
-            raise SetupError(option_messages.missing(cls.name, option.name, option.type))
+            raise SetupError(option_messages.missing(cls, option.name, option.type))
     try:
         return cls(**values)
     except (ValueError, TypeError) as error:
@@ -155,7 +160,7 @@ def _given_twice(variant: str, option: str) -> Message:
     )
 
 
-def _check(variant: str, option: Option, value: object) -> None:
+def _check(variant: type, option: Option, value: object) -> None:
     if not fits(value, option.type):
         raise SetupError(option_messages.wrong_type(variant, option.name, value, option.type))
     if not is_value(value):

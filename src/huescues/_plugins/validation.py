@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from .._model.settings import setting_fault
 from .._model.state import StateSlots
 from .._model.values import Award, Note, is_number, is_value, tupled
+from .._model.view import View
 from .._words.printable import is_text
 from ..errors import Violation, quote
 
@@ -63,8 +64,8 @@ def settings(result: object, *_: object) -> dict[str, Any]:
     return changes
 
 
-def reasons(result: object, *_: object) -> list[str]:
-    """Check the reasons why a game cannot be played."""
+def texts(result: object, *_: object) -> list[str]:
+    """Check a list of texts, such as the reasons why a game cannot be played."""
     return list_of(str, result)
 
 
@@ -147,3 +148,25 @@ def winners(result: object, candidates: tuple[str, ...], *_: object) -> list[str
     """Check winners, and put them in seat order."""
     named = [candidate(name, candidates) for name in list_of(str, result)]
     return [name for name in candidates if name in named]
+
+
+def text(result: object, *_: object) -> str:
+    """Check a sentence."""
+    if not isinstance(result, str):
+        raise InvalidHookResult(f"{quote(result)} is not a str.")
+    return result
+
+
+def sides(result: object, view: View) -> tuple[tuple[str, ...], ...]:
+    """Check the groups who win together, and leave out the empty ones."""
+    groups = [tuple(list_of(str, group)) for group in list_of(object, result)]
+    if sorted(player for group in groups for player in group) != sorted(view.players):
+        raise InvalidHookResult(f"{quote(groups)} does not have every seat exactly once.")
+    return tuple(filter(None, groups))
+
+
+def lazy_list(result: object, *_: object) -> Iterable[Any]:
+    """Check that something can be gone through, without doing so."""
+    if isinstance(result, str | Mapping) or not isinstance(result, Iterable):
+        raise InvalidHookResult(f"{quote(result)} is not a list.")
+    return result

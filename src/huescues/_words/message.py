@@ -44,3 +44,10 @@ def _shown(name: str, value: object) -> object:
 def joined(sentences: Iterable[str]) -> Message:
     """Put sentences one after another, so that each can still be translated."""
     return Message("{sentences}", sentences=tuple(sentences))
+
+
+def translatable(text: str) -> Message:
+    """Have a plain str looked up in the catalogs even as the value of another message."""
+    if isinstance(text, Message):
+        return text
+    return Message.__new__(Message, text.replace("{", "{{").replace("}", "}}"))

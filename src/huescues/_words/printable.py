@@ -25,3 +25,10 @@ def is_text(value: object) -> bool:
 def tidy(text: str) -> str:
     """Trim the text and turn each run of white space into one space."""
     return " ".join(text.split())
+
+
+def plain(text: str) -> str:
+    """Replace the characters that would command a terminal, or that XML cannot hold."""
+    if text.isprintable():
+        return text
+    return re.sub(rf"[{_NEVER}{_BREAKS}\ufffe\uffff]", "\ufffd", text)

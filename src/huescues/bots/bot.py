@@ -6,6 +6,7 @@ import math
 import operator
 import secrets
 from collections.abc import Iterable, Iterator
+from random import Random
 from typing import ClassVar, SupportsIndex
 
 import huescues as hc
@@ -56,13 +57,27 @@ class LexiconBot:
 
         A house rule may refuse any clue, so there are many, and the last choice is always
         legal. For a seat that is not awaited there are only the open offers that it wants to take,
-        if any. Each action carries the view's `turn`.
+        if any. Each action carries the view's `turn`. The game's variants have their say, through
+        `huescues.advise`.
         """
         if not isinstance(view, hc.View):
             raise TypeError(f"A bot takes view(state, player), not {type(view).__name__}.")
+        if not (view.variants and (view.questions or view.player in view.awaiting)):
+            yield from self._own_choices(view)
+            return
+        luck = self._mind.draws("advice", view.player, view.round, view.clues)[0]
+        yield from hc.advise(view, self._own_choices(view), self._confidence(view), Random(luck))
+
+    def _confidence(self, view: hc.View) -> float:
+        """Give 1 for a known clue or an easy card, less with imprecision, and else at most 0.2."""
+        knowledge = giving.ease if view.card else guessing.understanding
+        # From an imprecision of 0.5 it misses the frame more often than not, whatever it knows.
+        return knowledge(view, shipped(), self._mind) / (1 + 2 * self._mind.imprecision)
+
+    def _own_choices(self, view: hc.View) -> Iterator[hc.Action]:
         player = view.player
         if view.questions:
-            yield from answering.answers(view, shipped(), self._mind)
+            yield from answering.answers(view, self._mind)
         if player is None or player not in view.awaiting:
             return
         match view.phase:
@@ -73,9 +88,12 @@ class LexiconBot:
                 for _, square in giving.ranked_targets(view, shipped(), self._mind):
                     yield hc.Choose(player, square, turn=view.turn)
             case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:
-                for text in giving.clues(view, shipped(), self._mind):
-                    yield hc.GiveClue(player, text, turn=view.turn)
                 give_up = hc.SkipClue if giving.may_skip(view) else hc.TimeOut
+                for text in giving.clues(view, shipped(), self._mind):
+                    if text is None:
+                        yield give_up(player, turn=view.turn)
+                    else:
+                        yield hc.GiveClue(player, text, turn=view.turn)
                 yield give_up(player, turn=view.turn)
 
 

@@ -23,6 +23,8 @@ _THEME_SEARCH = 400
 _THEME_DETOUR = 2.0
 _FAR = 3.2
 _PAIRED_WORDS = 40
+# About one card in five is harder to hint than this.
+_HARD_CARD = 1.45
 
 
 def ranked_targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> list[tuple[float, hc.Square]]:
@@ -45,15 +47,22 @@ def ranked_targets(view: hc.View, lexicon: Lexicon, mind: Mind) -> list[tuple[fl
     return sorted(rated, key=lambda pair: pair[0])
 
 
-def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str]:
-    """Yield clues for the target, best first, until they run out or it is better to stop."""
+def ease(view: hc.View, lexicon: Lexicon, mind: Mind) -> float:
+    """Give 1 if the giver has good words for its card, and else at most 0.2."""
+    difficulty = ranked_targets(view, lexicon, mind)[0][0]
+    return 1.0 if difficulty <= _HARD_CARD else 0.2 * _HARD_CARD / difficulty
+
+
+def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str | None]:
+    """Yield clues for the target, best first, and `None` at the point where stopping is better."""
     aim = _aim(view, mind)
+    texts: Iterator[str | None]
     if view.clues and may_skip(view):
-        texts = _while_they_pay(view, lexicon, aim, mind)
+        texts = _with_a_stop(view, lexicon, aim, mind)
     else:
         texts = _whole_vocabulary(view, lexicon, aim, mind)
     earlier = {word for clue in view.clues for word in parts(clue)}
-    return (text for text in texts if earlier.isdisjoint(parts(text)))
+    return (text for text in texts if text is None or earlier.isdisjoint(parts(text)))
 
 
 def may_skip(view: hc.View) -> bool:
@@ -78,11 +87,12 @@ def _whole_vocabulary(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> 
     yield from (hint.text for hint in dropwhile(near, _fresh(view, hints, aim, mind)))
 
 
-def _while_they_pay(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Iterator[str]:
-    """Yield clues until the giver would do better to stop than to give the next."""
+def _with_a_stop(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Iterator[str | None]:
+    """Yield the clues that pay, then `None`, and then the others, which a variant may prefer."""
     squares = atlas_of(view.settings.board).squares
     pays: dict[int, bool] = {}
-    for hint in _fresh(view, _hints(view, lexicon, _word_limit(view)), aim, mind):
+    hints = _fresh(view, _hints(view, lexicon, _word_limit(view)), aim, mind)
+    for hint in hints:
         if hint.place not in pays:
             # The giver does not know that its picture is off, only how well the clue fits it.
             miss = (
@@ -91,6 +101,8 @@ def _while_they_pay(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> It
             )
             pays[hint.place] = second_clue_pays(view, miss, mind.imprecision)
         if not pays[hint.place]:
+            yield None
+            yield from (other.text for other in chain([hint], hints))
             return
         yield hint.text
 
@@ -130,7 +142,7 @@ def _fresh(view: hc.View, hints: Hints, aim: int, mind: Mind) -> Iterator[Hint]:
 
 
 def _on_theme(view: hc.View, hints: Hints, aim: int) -> list[Hint]:
-    """List the hints that fit this round's theme, if it has one, and still point well enough."""
+    """List the hints that fit a note with the key `theme`, and still point well enough."""
     theme = next((note.value for note in view.notes if note.key == "theme"), None)
     if theme is None:
         return []

@@ -34,32 +34,25 @@ def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
     # Each clue is pictured with an error of its own, so several clues mislead less than one.
     errors = [mind.error(view.player, view.round, clue) for clue in view.clues]
     error = sum(errors) / max(len(errors), 1)
-    shared = view.settings.shared_squares
-    avoided = [m.square for m in view.markers if m.square and (not shared or _is_wasted(view, m))]
-    seen = set(map(atlas.place, avoided))
+    taken = () if view.settings.shared_squares else view.markers
+    seen = {atlas.place(marker.square) for marker in taken if marker.square}
     for place in _widening(ranking, error, atlas):
         if place not in seen:
             seen.add(place)
             yield atlas.squares[place]
-    if shared:
-        # A wasted marker is still legal, and on a small board it may be the only move.
-        yield from dict.fromkeys(avoided)
 
 
-def understands(view: hc.View, lexicon: Lexicon) -> bool:
-    """Whether a bot trusts its reading of every clue of this round."""
+def understanding(view: hc.View, lexicon: Lexicon, mind: Mind) -> float:
+    """Give 1 if a bot trusts its reading of every clue of this round, and else at most 0.2."""
     languages = spoken(view.settings.languages)
-    return all(is_understood(_read(clue, languages, lexicon)) for clue in view.clues)
+    meanings = (_read(clue, languages, lexicon) for clue in view.clues)
+    odds = min((sum(sense.odds for sense in meaning) for meaning in meanings), default=0)
+    return 1.0 if odds > _DOUBTFUL else 0.2 * odds / _DOUBTFUL
 
 
 def is_understood(meaning: tuple[Sense, ...]) -> bool:
     """Whether a bot trusts its reading of a clue enough to ignore the others' markers."""
     return sum(sense.odds for sense in meaning) > _DOUBTFUL
-
-
-def _is_wasted(view: hc.View, marker: hc.Marker[hc.Square | None]) -> bool:
-    """Whether a second marker on this one's square could add nothing."""
-    return marker.player == view.player and any(v.name == "best-marker" for v in view.variants)
 
 
 def _widening(ranking: tuple[int, ...], error: complex, atlas: Atlas) -> Iterator[int]:

@@ -25,7 +25,7 @@ class Entry(NamedTuple):
         colors: What people picture, as `rrggbb`. Each counts equally, and one may be repeated.
         grade: How firmly the name goes with them, from 0 (a paint's name) to 4 (`red`).
         said: Whether a bot may give it as a clue.
-        themes: Those of the variant `themes` that it fits.
+        themes: Those that it fits, such as `food`.
     """
 
     name: str

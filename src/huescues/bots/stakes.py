@@ -6,7 +6,7 @@ import functools
 import math
 import operator
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 import huescues as hc
 
@@ -18,20 +18,15 @@ _WINDOW = 4
 def second_clue_pays(view: hc.View, miss: tuple[int, int], imprecision: float) -> bool:
     """Whether the giver's side expects to gain at least as much as its rivals do.
 
-    It knows the printed scoring and the built-in house rules that change the stakes.
-
     Args:
         view: The giver's, at the second clue.
         miss: The rows and columns from the target to where the clue points.
         imprecision: The giver expects the others to be as imprecise as it is.
     """
-    rules = {variant.name: variant.options for variant in view.variants}
-    ours, rivals = _sides(view)
-    if (
-        rules.keys() & {"coop", "quizmaster"}
-        or not rivals
-        or (view.tied and view.giver not in view.tied)
-    ):
+    sides = hc.sides(view)
+    ours = next(side for side in sides if view.giver in side)
+    rivals = [side for side in sides if side != ours and not set(side).isdisjoint(view.guessers)]
+    if not rivals or (view.tied and view.giver not in view.tied):
         return True  # The giver has nothing to lose.
     points = hc.Points.of(view)
     # What a marker earns its owner, and the giver, at the distances 0, 1, 2 and beyond.
@@ -41,54 +36,27 @@ def second_clue_pays(view: hc.View, miss: tuple[int, int], imprecision: float) -
     earned = _earned(view, owner, giver)
 
     totals = {player: score + earned.get(player, 0) for player, score in view.scores.items()}
-    if _ends_game(view, rules.get("race"), totals):
+    if view.tied or view.rounds_left == 0:
         # Only the win counts now: keep it if it is in hand, or else take the last chance.
         return _average(totals, ours) <= max(_average(totals, side) for side in rivals)
 
     chances = _chances(view, miss, imprecision)
-    gains = {view.giver: _expected(chances, giver) * len(view.guessers)}
-    for player in view.guessers:
-        to_beat = earned.get(player, 0) if "best-marker" in rules else 0
-        gains[player] = _expected(chances, [max(worth - to_beat, 0) for worth in owner])
+    gains = dict.fromkeys(view.guessers, _expected(chances, owner))
+    gains[view.giver] = _expected(chances, giver) * len(view.guessers)
     return _average(gains, ours) >= sum(_average(gains, side) for side in rivals) / len(rivals)
 
 
-def _sides(view: hc.View) -> tuple[Side, list[Side]]:
-    """Give the giver's side, and the other sides that still have a guesser."""
-    listed = next((note.value for note in view.notes if note.key == "teams"), None)
-    # A saved game's note may have been edited, so whoever it leaves out plays alone.
-    teams = [t for t in listed if isinstance(t, tuple)] if isinstance(listed, tuple) else []
-
-    def side_of(player: str) -> Side:
-        team = next((team for team in teams if player in team), (player,))
-        return tuple(seat for seat in view.players if seat in team)
-
-    ours = side_of(view.giver)
-    return ours, [side for side in dict.fromkeys(map(side_of, view.guessers)) if side != ours]
-
-
 def _earned(view: hc.View, owner: Sequence[int], giver: Sequence[int]) -> dict[str, int]:
-    """Score the first markers."""
+    """Score the markers so far."""
     earned = {view.giver: 0}
     for marker in view.markers:
         assert view.target is not None
         if marker.square is None:
             continue
         ring = min(view.target.distance(marker.square), 3)
-        earned[marker.player] = owner[ring]
+        earned[marker.player] = earned.get(marker.player, 0) + owner[ring]
         earned[view.giver] += giver[ring]
     return earned
-
-
-def _ends_game(view: hc.View, race: Mapping[str, object] | None, totals: Mapping[str, int]) -> bool:
-    """Whether this round is sure to be the last, but for a tie."""
-    if view.tied or view.rounds_left == 0:
-        return True
-    if race is None or race["equal_turns"]:
-        return False
-    return max(totals[player] for player in (view.giver, *view.guessers)) >= cast(
-        int, race["points"]
-    )
 
 
 def _average(points: Mapping[str, float], side: Side) -> float:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import attrs
+
 import huescues as hc
 from huescues.narration import Narrator
 
@@ -11,13 +13,15 @@ _STEM = 4  # So many letters of a word find its other forms, such as "dunkles" f
 
 
 def secrets(view: hc.View, narrator: Narrator) -> list[str]:
-    """Read out a seat's card or target, and the notes that not everyone may see."""
+    """Read out a seat's card or target, and the notes and standings that are for it alone."""
     events: list[hc.Event] = [hc.Noted(note=n) for n in view.notes if n.visible_to is not None]
     if view.target is not None:
         events.append(hc.TargetChosen(player=view.giver, square=view.target))
     elif view.card:
         events.append(hc.CardDrawn(player=view.giver, card=view.card))
-    return [line for event in events if (line := narrator.event(event, view))]
+    public = narrator.standings(attrs.evolve(view, player=None))
+    own = [line for line in narrator.standings(view) if line not in public]
+    return [*(line for event in events if (line := narrator.event(event, view))), *own]
 
 
 def scores(view: hc.View, narrator: Narrator) -> list[str]:

@@ -88,6 +88,7 @@ class HotSeat:
             own.phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE)
             or own.notes != public.notes
             or self._has_private_question(own)
+            or (not self._shared and self._has_own_standings(own, public))
         ):
             self._confide(state, player)
         elif console.interactive:
@@ -95,6 +96,10 @@ class HotSeat:
             # A blind guess is secret as soon as it is typed.
             if state.settings.blind and player != state.giver:
                 self._entrust(player)
+
+    def _has_own_standings(self, own: hc.View, public: hc.View) -> bool:
+        standings = self._console.narrator.standings
+        return self._console.interactive and standings(own) != standings(public)
 
     def _has_private_question(self, view: hc.View) -> bool:
         """Whether the answer is secret, or a person who does not know the target is not asked."""

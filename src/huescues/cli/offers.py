@@ -20,16 +20,16 @@ class Offers:
 
     def __init__(self, state: hc.State, people: Sequence[str]) -> None:
         self._state, self._people = state, people
-        self._texts: dict[str, dict[str, str]] = {}  # By the offer's name, and then by player.
+        self._offers: dict[str, dict[str, hc.steps.Offer]] = {}  # By name, and then by player.
         for player in people:
             for question in hc.view(state, player).questions:
                 if isinstance(question, hc.steps.Offer):
-                    self._texts.setdefault(question.name, {})[player] = question.text
+                    self._offers.setdefault(question.name, {})[player] = question
 
     @property
     def opened(self) -> int | None:
         """The place in the log of the latest offer, or `None` if none is open."""
-        if not self._texts:
+        if not self._offers:
             return None
         events = self._state.events
         return next(i for i in reversed(range(len(events))) if isinstance(events[i], hc.Offered))
@@ -44,17 +44,23 @@ class Offers:
         """
         lines: list[str] = []
         guessing = [player for player in self._people if player != self._state.giver]
-        for name, texts in self._texts.items():
-            first, *others = dict.fromkeys(texts.values())
-            if reader in texts:
-                label = narrator.text(texts[reader])
-            elif not others and (not shared or (guessing and texts.keys() >= set(guessing))):
-                label = narrator.text(first)
+        for name, holders in self._offers.items():
+            first, *others = dict.fromkeys(self._worded(name, p, narrator) for p in holders)
+            if reader and reader in holders:
+                label = self._worded(name, reader, narrator)
+            elif not others and (not shared or (guessing and holders.keys() >= set(guessing))):
+                label = first
             else:
-                label = narrator.variant(name)
-            values = {"command": _command(name), "label": label, "players": tuple(texts)}
+                label = narrator.variant(name, view=hc.view(self._state))
+            values = {"command": _command(name), "label": label, "players": tuple(holders)}
             lines.append(hc.Message("{command} [{players}]: {label}", **values))
         return lines
+
+    def _worded(self, name: str, player: str, narrator: Narrator) -> str:
+        """Give an offer's text, and what is at stake."""
+        offer = self._offers[name][player]
+        text, stake = narrator.text(offer.text), narrator.tell(offer, hc.view(self._state, player))
+        return f"{text}. {stake}" if stake else text
 
     def taken_by(self, line: str, prompted: str | None) -> hc.Action | None:
         """Read `/offer` or `/offer NAME`, or give `None` if the line names no open offer.
@@ -62,8 +68,8 @@ class Offers:
         Raises:
             IllegalActionError: If it is not clear who takes it.
         """
-        for name in sorted(self._texts, key=len, reverse=True):
-            command, holders = _command(name), list(self._texts[name])
+        for name in sorted(self._offers, key=len, reverse=True):
+            command, holders = _command(name), list(self._offers[name])
             if not f"{line} ".lower().startswith(f"{command} ".lower()):
                 continue
             if typed := line[len(command) :].strip():

@@ -16,6 +16,7 @@ from .autosave import AutoSave
 from .bots import SUFFIX, Bots, is_bot, language_warning
 from .console import Console
 from .hotseat import HotSeat, QuitError
+from .importing import classes, variant
 from .language import add_options, speaking
 from .terminal import Terminal, round_so_far
 
@@ -34,7 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="SPEC",
-        help="a house rule, such as race:points=30; may be repeated",
+        help="a house rule, such as race:points=30, or module:Class for one that is not "
+        "installed; may be repeated",
     )
     add("--save", type=Path, metavar="FILE", help="save to this new file after every move")
     add("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving it")
@@ -98,6 +100,8 @@ def _play(args: argparse.Namespace, narrator: Narrator) -> None:
         if autosave and table.state.awaiting:
             words = ["--language", args.language] if args.language else []
             words += ["--describe"] if args.describe else []
+            for spec in args.variant:
+                words += [] if variant(spec) is spec else ["--variant", spec]
             command = shlex.join(["huescues", "play", "--resume", str(autosave.path), *words])
             hint = narrator.text(hc.Message("Go on with: {command}", command=command))
             console.write(plain(hint) + "\n")
@@ -125,15 +129,15 @@ def _new(args: argparse.Namespace) -> hc.State:
     taken = {name[:1].upper() for name in args.players}
     names = sorted(_BOT_NAMES, key=lambda name: name[0] in taken)
     players = [*args.players, *(name + SUFFIX for name in names[: args.bots])]
-    variants = list(args.variant)
-    named = {spec.partition(":")[0].strip() for spec in variants}
+    variants = list(map(variant, args.variant))
+    named = {spec.partition(":")[0].strip() for spec in args.variant}
     if args.language not in (None, "en") and "language" not in named:
         variants.append(f"language:codes={args.language}")
     return hc.new_game(players, seed=args.seed, first=args.first, variants=variants)
 
 
 def _resumed(args: argparse.Namespace) -> hc.State:
-    if args.players or args.bots or args.variant or args.seed or args.first:
+    if args.players or args.bots or args.seed or args.first:
         raise hc.SetupError(
             hc.Message("A resumed game has its players, seed and variants already.")
         )
@@ -141,7 +145,7 @@ def _resumed(args: argparse.Namespace) -> hc.State:
         raise hc.SetupError(
             hc.Message("{file} is empty; start a new game in it with --save.", file=args.resume)
         )
-    state = hc.load(args.resume)
+    state = hc.load(args.resume, variants=classes(args.variant))
     try:
         if state.awaiting:
             hc.check_clue(state, "plum")  # Fails now, not after a move, if a plugin is missing.

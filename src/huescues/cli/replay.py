@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import functools
 import json
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from huescues.narration import Narrator
 from huescues.render import html
 
 from .console import Console
+from .importing import classes
 from .language import add_options, speaking
 from .outputs import write_whole
 from .terminal import Terminal
@@ -24,13 +26,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--html", type=Path, metavar="OUT", help="write a page with a picture of each round instead"
     )
+    add(
+        "--variant",
+        action="append",
+        default=[],
+        metavar="MODULE:CLASS",
+        help="a variant of the game that is not installed; may be repeated",
+    )
     add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Tell the game as a spectator sees it, so that an unfinished one keeps its secrets."""
     with speaking(args.language) as narrator:
-        state = hc.load(args.file, verify=args.verify)
+        state = hc.load(args.file, verify=args.verify, variants=classes(args.variant))
         console = Console(narrator, describes=args.describe)
         if args.verify:
             console.say(
@@ -55,10 +64,11 @@ def _write_page(state: hc.State, path: Path, console: Console) -> None:
     console.say(hc.Message("Wrote {file}.", file=path))
 
 
-def _house_rule(spec: hc.VariantSpec, narrator: Narrator) -> str:
-    rule = narrator.variant(spec.name)
+def _house_rule(spec: hc.VariantSpec, view: hc.View, narrator: Narrator) -> str:
+    title = functools.partial(narrator.variant, spec.name, view=view)
+    rule = title()
     options = tuple(
-        hc.Message("{label}: {value}", label=narrator.variant(spec.name, key), value=_worded(value))
+        hc.Message("{label}: {value}", label=title(key), value=_worded(value))
         for key, value in spec.options.items()
         if value is not None
     )
@@ -76,7 +86,7 @@ def _worded(value: object) -> object:
 def _tell(state: hc.State, console: Console) -> None:
     view, moments = hc.view(state), _moments(state)
     console.say(hc.Message("Players: {players}", players=moments[0].players))
-    console.say(*(_house_rule(spec, console.narrator) for spec in view.variants))
+    console.say(*(_house_rule(spec, view, console.narrator) for spec in view.variants))
     # Each event goes with the view of its own time, which has the scores of that time.
     terminal, told = Terminal(console), 0
     for moment in moments:

@@ -12,9 +12,9 @@ from pathlib import Path
 import huescues as hc
 
 from ..errors import HuesCuesError
-from .agents import factories, seat_and_name
 from .bots import language_warning
 from .console import Console, complain
+from .importing import factories, seat_and_name, variant
 from .outputs import require_writable, write_whole
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
@@ -31,8 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="SPEC",
-        help="a house rule to compare with the printed rules, like race:points=30; "
-        "several are played together",
+        help="a house rule to compare with the printed rules, like race:points=30, "
+        "or module:Class for one that is not installed; several are played together",
     )
     add(
         "--bot",
@@ -73,13 +73,14 @@ def run(args: argparse.Namespace) -> int:
         _require_plottable(args.plot)
     # What an agent prints is no part of the report.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
-        _warn_of_the_language(args.players, args.variant)
+        variants = list(map(variant, args.variant))
+        _warn_of_the_language(args.players, variants)
         try:
             report = simulate(
                 games=args.games,
                 players=args.players,
                 seed=args.seed,
-                variants=args.variant,
+                variants=variants,
                 bots=factories(args.bot),
                 imprecision=args.imprecision,
                 max_rounds=args.max_rounds,
@@ -101,7 +102,7 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _warn_of_the_language(players: int, variants: list[str]) -> None:
+def _warn_of_the_language(players: int, variants: list[object]) -> None:
     """Say so if the bots speak none of the game's languages."""
     # No game seats over 100, and `simulate` itself says why a game cannot be set up.
     with suppress(HuesCuesError):

@@ -28,6 +28,7 @@ class Terminal:
 
     def __init__(self, console: Console | None = None) -> None:
         self._console = console or Console()
+        self._standings: list[str] = []
 
     @hc.hookimpl
     def huescues_reset(self) -> None:
@@ -54,8 +55,17 @@ class Terminal:
             if isinstance(event, hc.RoundStarted):
                 console.report("")
             console.report(line)
+            self._tell_new_standings(event, view)
         elif isinstance(event, _NOT_PICTURED):
             console.report(f"{line}." if isinstance(event, hc.Awarded) else line)
+
+    def _tell_new_standings(self, event: hc.Event, view: hc.View) -> None:
+        """Say what came of an answer, such as a vote, where no picture shows the standings."""
+        before, self._standings = self._standings, self._console.narrator.standings(view)
+        if isinstance(event, hc.Answered):
+            for line in self._standings:
+                if line not in before:
+                    self._console.report(line)
 
     def _reveal(self, event: hc.RoundEnded, view: hc.View) -> None:
         console = self._console

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 import huescues as hc
 
@@ -43,33 +43,20 @@ def measure(state: hc.State) -> dict[Key, Exact]:
     return found
 
 
-def _sides(state: hc.State) -> Sequence[Side]:
-    """Group the players who win together."""
-    names = {variant.name for variant in state.variants}
-    if "coop" in names:
-        return [state.players]
-    if "teams" in names:
-        # The latest note has those who joined too.
-        notes = (event.note for event in reversed(state.events) if isinstance(event, hc.Noted))
-        teams = next(note.value for note in notes if note and note.key == "teams")
-        return cast("tuple[Side, ...]", teams)
-    return [(player,) for player in state.players]
-
-
 def _contending_sides(state: hc.State) -> dict[Side, range]:
     """Give the sides that competed, each with the numbers of the rounds in which it did."""
     sides = {}
-    for side in _sides(state):
+    for side in hc.sides(hc.view(state)):
         if spans := [span for player in side if (span := _rounds_in_contention(state, player))]:
             sides[side] = range(min(s.start for s in spans), max(s.stop for s in spans))
     return sides
 
 
 def _rounds_in_contention(state: hc.State, player: str) -> range:
-    """Go by what a player did, and not by the variants' names, so that a plugin's rule counts too.
+    """Give the numbers of the rounds in which a player competed.
 
-    One who only ever gave, like a quizmaster, never competed. One who left, or missed the last two
-    regular rounds, as after a knockout, did so until their last round.
+    One who only ever gave never did. One who left, or missed the last two regular rounds, did so
+    until their last round.
     """
     history, won = state.history, player in state.winners
     regular = [round for round in history if not round.tie_break]

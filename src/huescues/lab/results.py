@@ -11,9 +11,9 @@ from .estimates import Comparison, Estimate
 class Results:
     """The measures of one set of rules. Each is `None` if no game had it.
 
-    Capped games count only in `capped` and in an agent's points. Under `teams` and `coop`, the
-    winning score, margin and lead are those of a side's average. A quizmaster is no rival for
-    the margin or the lead, and neither is a player once knocked out or gone.
+    Capped games count only in `capped` and in an agent's points. Where players win together, the
+    winning score, margin and lead are those of a side's average. A player who only gives is no
+    rival for the margin or the lead, and neither is one who no longer plays.
 
     Attributes:
         capped: The share of games that were stopped at `max_rounds`.

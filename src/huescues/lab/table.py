@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import huescues as hc
+from huescues.render import plain
 
 from .estimates import Estimate
 from .results import Results
@@ -13,7 +14,7 @@ from .results import Results
 def variant_text(spec: hc.VariantSpec) -> str:
     """Write a variant as `--variant` takes it."""
     options = ",".join(f"{name}={_option(value)}" for name, value in spec.options.items())
-    return f"{spec.name}:{options}" if options else spec.name
+    return plain(f"{spec.name}:{options}") if options else spec.name
 
 
 def _option(value: object) -> str:

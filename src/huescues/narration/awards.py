@@ -10,27 +10,41 @@ from .._model.events import RoundEnded
 from .._model.values import Award, Round
 from .._rules.points import REASON_BY_DISTANCE
 from .._words.message import Message
+from .values import CROWD, FEW
 
 
-def of_round(round: Round | RoundEnded, translate: Callable[[str], str]) -> Iterator[Message]:
-    """Give a line to each player who scored."""
-    earned: dict[str, list[Message]] = {}
+def of_round(round: Round | RoundEnded, phrase: Callable[[Award], str]) -> dict[str, Message]:
+    """Give a line to each player who scored. An award whose phrase is empty is left out."""
+    earned: dict[str, list[str]] = {}
     for award, square in zip(round.awards, _squares(round), strict=True):
-        told = _reason(award, translate)
-        if square is not None:
-            told = Message("{subject} ({detail})", subject=told, detail=square)
-        earned.setdefault(award.player, []).append(told)
-    for player, reasons in earned.items():
-        yield _line(player, *reasons)
+        if told := phrase(award):
+            if square is not None:
+                told = Message("{subject} ({detail})", subject=told, detail=square)
+            earned.setdefault(award.player, []).append(told)
+    return {player: line(player, *reasons) for player, reasons in earned.items()}
+
+
+def best_few(lines: dict[str, Message], round: RoundEnded, seat: str | None) -> list[Message]:
+    """Of a crowd's lines, keep those of the best and the seat's own, and count the rest."""
+    if len(lines) <= CROWD:
+        return list(lines.values())
+    earned: Counter[str] = Counter()
+    for award in round.awards:
+        earned[award.player] += award.points
+    ranked = sorted(lines, key=lambda player: -earned[player])
+    kept = [lines[player] for place, player in enumerate(ranked) if place < FEW or player == seat]
+    count = len(lines) - len(kept)
+    return [
+        *kept,
+        Message("{count} more player scored.", "{count} more players scored.", count=count),
+    ]
+
+
+def outcome(round: Round | RoundEnded) -> Message | None:
+    """Say so if a round gave no points as rounds do."""
     if not round.scored:
-        yield Message("The round was cut short, and is not scored.")
-    elif not earned:
-        yield Message("No one scored.")
-
-
-def one(award: Award, translate: Callable[[str], str]) -> Message:
-    """Tell an award that was made during a round."""
-    return _line(award.player, _reason(award, translate))
+        return Message("The round was cut short, and is not scored.")
+    return None if round.awards else Message("No one scored.")
 
 
 def _squares(round: Round | RoundEnded) -> Iterator[Square | None]:
@@ -53,11 +67,13 @@ def _squares(round: Round | RoundEnded) -> Iterator[Square | None]:
         to_come[key] -= 1
 
 
-def _line(player: str, *reasons: Message) -> Message:
+def line(player: str, *reasons: str) -> Message:
+    """Put a player's name before the phrases of their awards."""
     return Message("{label}: {value}", label=Message("{player}", player=player), value=reasons)
 
 
-def _reason(award: Award, translate: Callable[[str], str]) -> Message:
+def phrase(award: Award, translate: Callable[[str], str]) -> Message:
+    """Word an award of the printed rules, or one that no variant words."""
     points = f"{award.points:+}"
     match award.reason:
         case "exact":
@@ -68,12 +84,4 @@ def _reason(award: Award, translate: Callable[[str], str]) -> Message:
             return Message("{points} touching the frame", points=points)
         case "giver":
             return Message("{points} for giving the clues", points=points)
-        case "struck clue":
-            return Message("{points} for a struck clue", points=points)
-        case "double-down":
-            return Message("{points} for doubling", points=points)
-        case "wager":
-            return Message("{points} for the wager", points=points)
-        case "handicap":
-            return Message("{points} as a handicap", points=points)
     return Message("{points} for {reason}", points=points, reason=translate(award.reason))

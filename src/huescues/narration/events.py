@@ -6,24 +6,15 @@ from collections.abc import Callable
 
 from .._model import events as ev
 from .._model.board import Square
-from .._model.values import is_number
 from .._model.view import View
 from .._words.message import Message
-from . import awards
 from .colors import describe
-from .values import few
+from .values import CROWD, few
 
 
 def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Message | None:
-    """Word any event but a note, an answer or a reveal. Secrets are kept even if it holds them."""
+    """Word any event but a note, an answer, an award or a reveal, as the seat may see it."""
     match event:
-        case ev.RoundStarted(tied=()) if {*view.present} - {event.giver, *event.guessers}:
-            return Message(
-                "Round {number} begins. Giver: {player}. Guessing: {players}.",
-                number=event.number,
-                player=event.giver,
-                players=few(event.guessers),
-            )
         case ev.RoundStarted(number=number, giver=giver, tied=()):
             return Message("Round {number} begins. Giver: {player}.", number=number, player=giver)
         case ev.RoundStarted(number=number, giver=giver, tied=tied):
@@ -33,13 +24,13 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
                 players=few(tied),
                 player=giver,
             )
-        case ev.CardDrawn(player=player, card=card) if card and player == view.player:
+        case ev.CardDrawn(card=card) if card:
             squares = tuple(
                 Message("{number} {square}", number=number, square=_described(square, view))
                 for number, square in enumerate(card, 1)
             )
             return Message("Your card: {squares}.", squares=squares)
-        case ev.TargetChosen(player=player, square=square) if square and player == view.player:
+        case ev.TargetChosen(square=square) if square:
             return Message("Your target is {square}.", square=_described(square, view))
         case ev.TargetChosen(player=player):
             return Message("{player} chose a target.", player=player)
@@ -56,11 +47,13 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
         case ev.ClueSkipped(player=player):
             return Message("{player} gave no second clue.", player=player)
         case ev.Guessed(player=player, square=square):
-            if square is None or (view.settings.blind and player != view.player):
+            if square is None:
                 return Message("{player} guessed in secret.", player=player)
             return Message(
                 "{player} guessed {square}.", player=player, square=_described(square, view)
             )
+        case ev.MarkersShown(markers=markers) if len({m.player for m in markers}) > CROWD:
+            return Message("All {count} markers were shown.", count=len(markers))
         case ev.MarkersShown(markers=markers) if markers:
             placed = tuple(
                 Message("{player} {square}", player=m.player, square=_described(m.square, view))
@@ -69,16 +62,10 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
             return Message("Markers: {markers}", markers=placed)
         case ev.MarkerLifted(player=player):
             return Message("{player} took back a marker.", player=player)
-        case ev.Asked(players=players, text=str(text)) if view.player in players:
+        case ev.Asked(text=str(text)):
             return Message("Question: {question}", question=translate(text))
-        case ev.Asked(players=players) if players:
-            return Message("A question went to {players}.", players=few(players))
-        case ev.Offered(players=players, text=str(text)) if view.player in players:
+        case ev.Offered(text=str(text)):
             return Message("Open to you: {offers}.", offers=translate(text))
-        case ev.Offered(players=players):
-            return Message("An optional move was offered to {players}.", players=few(players))
-        case ev.Awarded(award=award):
-            return awards.one(award, translate)
         case ev.PlayerJoined(player=player):
             return Message("{player} joined, to play from the next round.", player=player)
         case ev.TimedOut(player=player):
@@ -90,33 +77,14 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
     return None
 
 
-def answer(event: ev.Answered, view: View, question: str, value: str) -> Message:
-    """Tell an answer, or a taken offer. `question` and `value` are the event's, in words."""
-    player = event.player
-    if event.value is None or (event.secret and player != view.player):
-        return Message("{player} answered in secret.", player=player)
-    match event.question, event.value:
-        case "challenge", True:
-            return Message("{player} challenged the clue.", player=player)
-        case "strike", True:
-            return Message("{player} voted to strike the clue.", player=player)
-        case "strike", False:
-            return Message("{player} voted to keep the clue.", player=player)
-        case "double-down", True:
-            return Message("{player} doubled for this round.", player=player)
-        case "redraw", True:
-            return Message("{player} swapped the card.", player=player)
-        case "wager", stake if is_number(stake):
-            return Message(
-                "{player} staked {count} point.",
-                "{player} staked {count} points.",
-                player=player,
-                count=stake,
-            )
+def answer(event: ev.Answered, value: str, rule: str | None) -> Message:
+    """Tell an answer or a taken offer, given its value and its variant's title in words."""
+    if event.value is None:
+        return Message("{player} answered in secret.", player=event.player)
+    if rule:
+        value = Message("{subject} ({detail})", subject=value, detail=rule)
     # The event does not tell a taken offer from a yes, so this has to suit both.
-    return Message(
-        '{player} said {value} to "{question}".', player=player, value=value, question=question
-    )
+    return Message("{player} answered: {value}.", player=event.player, value=value)
 
 
 def result(winners: tuple[str, ...], view: View) -> Message:

@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from .._model.events import Answered, Event, Noted, RoundEnded
+from .._engine.catalog import installed_class
+from .._engine.speaking import ask, variants_of
+from .._engine.views import may_read, redacted
+from .._model.actions import Phase
+from .._model.events import Answered, Awarded, Event, GameEnded, Noted, RoundEnded
 from .._model.steps import Ask, Offer
-from .._model.values import Note, Round, Value
-from .._model.view import View
+from .._model.values import Award, Note, Round, Value
+from .._model.view import View, require_view
+from .._plugins.hookspecs import huescues_tell
+from .._plugins.titles import title_of
 from .._words.message import Message, joined
+from .._words.printable import plain
 from ..errors import HuesCuesError, IllegalActionError, PluginError, SetupError, Violation, quote
-from . import awards, catalogs, colors, events, prompts, standings, values, variants
+from . import awards, catalogs, colors, events, prompts, standings, values
 
 # Before the sound of an i, the Spanish "y" becomes "e": "Ana e Inés", but "Ana y Hierro".
 _SPANISH_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
@@ -28,8 +36,8 @@ class Narrator:
     Args:
         language: `en`, `es`, `fr`, `de`, `pt`, or another that has a catalog. A tag such as
             `pt-BR` falls back to its language.
-        names: Maps a seat's name, which may be a user id, to the name shown. It is not copied,
-            so later changes show.
+        names: Maps a seat's name, which may be a user id, to the name shown. Its keys may be of
+            another type, such as int. It is not copied, so later changes show.
         translations: A folder of your own catalogs, such as `es.po`, which win over all others.
 
     Attributes:
@@ -45,7 +53,7 @@ class Narrator:
         self,
         language: str = "en",
         *,
-        names: Mapping[str, str] | None = None,
+        names: Mapping[Any, str] | None = None,
         translations: str | PathLike[str] | None = None,
     ) -> None:
         if not isinstance(names, Mapping | None):
@@ -61,8 +69,14 @@ class Narrator:
         """Translate a `Message`, or a plain str that a catalog has. Anything else is unchanged.
 
         Of a message's values, only those that are messages are translated, so a name or a clue
-        never is.
+        never is. Control characters, but for line breaks, are replaced.
         """
+        translated = self._translated(text)
+        if not isinstance(translated, str) or translated.isprintable():
+            return translated
+        return "\n".join(map(plain, translated.split("\n")))
+
+    def _translated(self, text: str) -> str:
         if not isinstance(text, Message):
             found = isinstance(text, str) and self._catalog.get(text)
             return found.forms[0] if found else text
@@ -79,24 +93,56 @@ class Narrator:
     def event(self, event: Event, view: View) -> str | None:
         """Tell an event to the seat whose view this is. Bookkeeping and secrets give `None`.
 
-        A reveal has a line for the target, and one for each player who scored.
+        A reveal has a line for the target, and one for each player who scored. Of over ten, it
+        names the best few and the seat's own.
         """
-        if isinstance(event, RoundEnded):
-            return "\n".join([self.text(events.target(event, view)), *self.awards(event)])
-        if isinstance(event, Noted):
-            return None if event.note is None else self._note(event.note, view)
-        if isinstance(event, Answered):
-            value = self._shown(event.question, event.value, view)
-            return self.text(events.answer(event, view, self.text(event.question), value))
-        told = events.tell(event, view, self.text)
-        return told and self.text(told)
+        event = redacted(event, view.player, view.settings.blind)
+        if (told := self._told_by_a_variant(event, view)) is not None:
+            return told or None
+        sentence: str | None
+        match event:
+            case RoundEnded():
+                scorers = awards.best_few(self._award_lines(event, view), event, view.player)
+                lines = [events.target(event, view), *scorers, awards.outcome(event)]
+                return "\n".join(self.text(line) for line in lines if line)
+            case Noted(note=note):
+                return None if note is None else self.tell(note, view)
+            case Awarded(award=award):
+                phrase = self.tell(award, view)
+                sentence = phrase and awards.line(award.player, phrase)
+            case Answered(question=question):
+                value = self._shown(question, event.value, view)
+                sentence = events.answer(event, value, self._title_of_the_rule(question, view))
+            case _:
+                sentence = events.tell(event, view, self.text)
+        return sentence and self.text(sentence)
 
-    def awards(self, round: Round | RoundEnded) -> list[str]:
+    def tell(self, subject: Award | Ask | Offer | Note, view: View) -> str | None:
+        """Word an award, what is at stake in a question or an offer, or a note for a scoreboard.
+
+        It gives `None` if there is nothing to say, or the note is not for this seat.
+        """
+        require_view(view)
+        if isinstance(subject, Note) and not may_read(subject, view.player):
+            return None
+        if (told := self._told_by_a_variant(subject, view)) is not None:
+            return told or None
+        if isinstance(subject, Award):
+            return self.text(awards.phrase(subject, self.text))
+        if isinstance(subject, Note):
+            key, value = self.text(subject.key), self._shown(subject.key, subject.value, view)
+            label = key[:1].upper() + key[1:]
+            return self.text(Message("{label}: {value}", label=label, value=value))
+        return None
+
+    def awards(self, round: Round | RoundEnded, view: View | None = None) -> list[str]:
         """Give a line to each player who scored, in the order of `awards`: what earned what.
 
-        A last line says so if no one scored, or if the round was cut short.
+        A last line says so if no one scored, or if the round was cut short. With a view of the
+        game, its variants word their own awards.
         """
-        return [self.text(line) for line in awards.of_round(round, self.text)]
+        lines = [*self._award_lines(round, view).values(), awards.outcome(round)]
+        return [self.text(line) for line in lines if line]
 
     def error(self, error: HuesCuesError | Violation) -> str:
         """Give the reason for an error. A `PluginError` may hold secrets, so is only named."""
@@ -116,10 +162,17 @@ class Narrator:
     def prompt(self, view: View) -> str:
         """Say what this seat should do, or whom it waits for, and which offers are open to it.
 
-        At the end, say why the game ended and who won.
+        A question or an offer comes with what is at stake. At the end, say why the game ended and
+        who won.
         """
-        _require_view(view)
-        return self.text(prompts.prompt(view, self.text, self.options))
+        require_view(view)
+        sentences: Iterable[str | None]
+        if view.phase is Phase.OVER:
+            result = self.event(GameEnded(winners=view.winners), view)
+            sentences = self.text(standings.why_over(view)), result
+        else:
+            sentences = prompts.prompt(view, self)
+        return " ".join(filter(None, sentences))
 
     def options(self, question: Ask | Offer, view: View) -> list[str]:
         """Label each of a question's `options`, in order: a bool as yes or no, a seat by name."""
@@ -128,19 +181,19 @@ class Narrator:
     def standings(self, view: View) -> list[str]:
         """Give the lines that a scoreboard needs beside the scores, which may be none.
 
-        They tell the teams' points, the goal, who is in a tie-break, and who is out or away.
+        The variants' own come first, and then who is in a tie-break, sits out or has left.
         """
-        _require_view(view)
+        require_view(view)
         return [self.text(line) for line in standings.standings(view)]
 
-    def variant(self, name: str, option: str | None = None) -> str:
-        """Give a variant's title, or the label of one of its options.
+    def variant(self, name: str, option: str | None = None, *, view: View | None = None) -> str:
+        """Give the title of a variant or of one of its options, or if it has none, its name.
 
-        Those of a plugin are its names, as `text` gives them.
+        Without a view of a game that has the variant, it must be installed.
         """
-        if option is None:
-            return self.text(variants.TITLES.get(name, name))
-        return self.text(variants.LABELS.get((name, option), option))
+        own = [type(one) for one in variants_of(view) if one.name == name] if view else []
+        cls = own[0] if own else installed_class(name)
+        return self.text((cls and title_of(cls, option)) or option or name)
 
     def color(self, color: str) -> str:
         """Describe `"#rrggbb"` in a few everyday words, such as `dark grayish green`.
@@ -161,12 +214,19 @@ class Narrator:
         if isinstance(value, Message):
             return self.text(value)
         if key in ("player", "players") and isinstance(value, str):
-            return self._names.get(value, value)
+            return self._name(value)
         # A refusal quotes a name that may have no seat, such as that of someone who asks to join.
         if key == "name" and isinstance(value, str) and value[:1] in ("'", '"'):
             seat = value[1:-1]
-            return quote(self._names[seat]) if seat in self._names else value
+            return value if (shown := self._name(seat)) == seat else quote(shown)
         return value
+
+    def _name(self, seat: str) -> str:
+        key: object = seat
+        if seat not in self._names and not isinstance(some := next(iter(self._names), ""), str):
+            with contextlib.suppress(ValueError, TypeError):
+                key = type(some)(seat)  # A seat's name is a str, but a user id may be an int.
+        return self._names.get(key, seat) if str(key) == seat else seat
 
     def _all_of(self, names: list[str]) -> str:
         others, last = ", ".join(names[:-1]), names[-1]
@@ -176,26 +236,25 @@ class Narrator:
             return f"{others} e {last}"
         return listed
 
-    def _note(self, note: Note, view: View) -> str | None:
-        if note.visible_to is not None and view.player not in note.visible_to:
-            return None
-        if told := values.built_in_note(note, view):
-            return self.text(told)
-        if note.key == "theme" and isinstance(note.value, str):
-            value = self.text(note.value)
-        else:
-            value = self._shown(note.key, note.value, view)
-        key = self.text(note.key)
-        return self.text(Message("{label}: {value}", label=key[:1].upper() + key[1:], value=value))
+    def _told_by_a_variant(self, subject: object, view: View) -> str | None:
+        told = ask(view, huescues_tell, subject, view)
+        return told and self.text(values.shortened(told))
+
+    def _award_lines(self, round: Round | RoundEnded, view: View | None) -> dict[str, Message]:
+        if (
+            view is None
+        ):  # A reason is often its variant's name, whose title is the next best thing.
+            return awards.of_round(round, lambda award: awards.phrase(award, self.variant))
+        return awards.of_round(round, lambda award: self.tell(award, view) or "")
+
+    def _title_of_the_rule(self, question: str, view: View) -> str | None:
+        """Find the variant that asked a question, if the question's name begins with its own."""
+        titles = (title_of(type(v)) for v in variants_of(view) if question.startswith(v.name))
+        return next((self.text(title) for title in titles if title), None)
 
     def _shown(self, subject: str, value: Value, view: View) -> str:
         """Word the value of a note or an answer, whose key or question is `subject`."""
         # A saved game turns a Message into a str, so a translated subject's values are looked up.
         look_up = self.text if subject in self._catalog else str
         words = values.shown(value, view, look_up)
-        return self.text(words) if isinstance(words, Message) else words
-
-
-def _require_view(view: object) -> None:
-    if not isinstance(view, View):
-        raise TypeError(f"Expected a View, as hc.view gives, not {type(view).__name__}.")
+        return self.text(words) if isinstance(words, Message) else plain(words)

@@ -2,39 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from .._model.actions import Phase, SkipClue
 from .._model.steps import Ask, Offer
 from .._model.values import is_number
 from .._model.view import View
-from .._words.message import Message, joined
-from .events import result
-from .standings import sitting_out, why_over
+from .._words.message import Message
+from .standings import sitting_out
 from .values import few
 
 _MOST_NUMBERS_LISTED = 5
 
 
-def prompt(
-    view: View, translate: Callable[[str], str], options: Callable[[Ask, View], Sequence[str]]
-) -> Message:
+class Words(Protocol):
+    """What a prompt needs of the narrator."""
+
+    def text(self, text: str) -> str:
+        """Translate a text."""
+
+    def options(self, question: Ask, view: View) -> Sequence[str]:
+        """Label a question's options."""
+
+    def tell(self, subject: Ask | Offer, view: View) -> str | None:
+        """Say what is at stake."""
+
+
+def prompt(view: View, words: Words) -> Iterator[str]:
     """Word the view's phase for its seat, and then the offers that are open to it."""
-    if view.phase is Phase.OVER:
-        return joined([why_over(view), result(view.winners, view)])
-    player, sentences = view.player, []
+    player = view.player
     ask = next((question for question in view.questions if isinstance(question, Ask)), None)
     if player is None or player not in view.awaiting:
         if player in sitting_out(view):
-            sentences.append(Message("{player}, you sit out this round.", player=player))
-        sentences.append(_waiting(view.phase, view.awaiting))
+            yield words.text(Message("{player}, you sit out this round.", player=player))
+        yield words.text(_waiting(view.phase, view.awaiting))
     elif ask:
-        sentences.append(_ask(ask, player, translate(ask.text), options(ask, view)))
+        yield words.tell(ask, view) or ""
+        yield words.text(_ask(ask, player, words.text(ask.text), words.options(ask, view)))
     else:
-        sentences.append(_move(view, player))
-    if offers := tuple(translate(q.text) for q in view.questions if isinstance(q, Offer)):
-        sentences.append(Message("Open to you: {offers}.", offers=offers))
-    return joined(sentences)
+        yield words.text(_move(view, player))
+    for offer in view.questions:
+        if isinstance(offer, Offer):
+            yield words.text(Message("Open to you: {offers}.", offers=words.text(offer.text)))
+            yield words.tell(offer, view) or ""
 
 
 def _move(view: View, player: str) -> Message:

@@ -4,19 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .._model.values import Note, Value
+from .._model.values import Value
 from .._model.view import View
 from .._words.message import Message
 
-_CROWD = 10
-_FEW = 3
+CROWD = 10
+"""Of more players than this, a sentence names `FEW` and counts the rest."""
+FEW = 3
 
 
 def few(players: tuple[str, ...]) -> tuple[str, ...]:
     """Cut a crowd down to its first names, and a count of the rest."""
-    if len(players) <= _CROWD:
+    if len(players) <= CROWD:
         return players
-    return (*players[:_FEW], Message("{count} other", "{count} others", count=len(players) - _FEW))
+    return (*players[:FEW], Message("{count} other", "{count} others", count=len(players) - FEW))
+
+
+def shortened(text: str) -> str:
+    """Cut down each crowd in a variant's message."""
+    if not isinstance(text, Message):
+        return text
+    values = {key: _shortened(key, value) for key, value in text.values.items()}
+    return type(text)(text.template, text.plural, **values)
+
+
+def _shortened(key: str, value: object) -> object:
+    if isinstance(value, tuple | list):
+        items = tuple(_shortened("", item) for item in value)
+        return few(items) if key == "players" else items  # type: ignore[arg-type]
+    return shortened(value) if isinstance(value, str) else value
 
 
 def shown(value: Value, view: View, look_up: Callable[[str], str]) -> str:
@@ -36,19 +52,3 @@ def shown(value: Value, view: View, look_up: Callable[[str], str]) -> str:
         return Message("{player}", player=value)
     said = value in view.clues or any(value in round.clues for round in view.history)
     return value if said else look_up(value)
-
-
-def built_in_note(note: Note, view: View) -> Message | None:
-    """Word a built-in variant's note that lists players."""
-    listed = note.value if isinstance(note.value, tuple) else ()
-    players = tuple(item for item in listed if isinstance(item, str) and item in view.players)
-    if not players or players != listed:
-        return None
-    match note.key:
-        case "knockout":
-            return Message("Knocked out: {players}", players=few(players))
-        case "double-down":
-            return Message("Doubling used by: {players}", players=few(players))
-        case "redraw":
-            return Message("Card swap used by: {players}", players=few(players))
-    return None

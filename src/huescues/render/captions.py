@@ -11,8 +11,6 @@ from huescues.narration import Narrator
 
 _CROWD = 10  # With more players, only the best few and the viewer are listed.
 _FEW = 3
-# The notes that the standings restate, each with the variant that makes it.
-_RESTATED = {"goal": "coop", "teams": "teams", "knockout": "knockout"}
 
 
 @attrs.frozen
@@ -63,9 +61,7 @@ class Captions:
     def under_way(self) -> list[str]:
         """Tell how the round stands."""
         view, narrator = self.view, self.narrator
-        played = {spec.name for spec in view.variants}
-        notes = [note for note in view.notes if _RESTATED.get(note.key) not in played]
-        lines = [line for note in notes if (line := narrator.event(hc.Noted(note=note), view))]
+        lines = [line for note in view.notes if (line := narrator.tell(note, view))]
         if view.target is not None:
             color = view.settings.board[view.target]
             target = hc.Message(
@@ -142,7 +138,7 @@ class Captions:
             earned[award.player] = earned.get(award.player, 0) + award.points
         listed = self._listed(earned)
         awards = [award for player in listed for award in round.awards if award.player == player]
-        lines = self.narrator.awards(attrs.evolve(round, awards=tuple(awards)))
+        lines = self.narrator.awards(attrs.evolve(round, awards=tuple(awards)), self.view)
         if count := len(earned) - len(listed):
             more = hc.Message(
                 "{count} more player scored.", "{count} more players scored.", count=count

@@ -5,23 +5,9 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 
+from .._words.printable import plain as plain
+
 _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
-
-
-def plain(text: str) -> str:
-    """Replace the characters that would command a terminal, or that XML cannot hold."""
-    if text.isprintable():
-        return text
-    return "".join("\ufffd" if _is_unsafe(character) else character for character in text)
-
-
-def _is_unsafe(character: str) -> bool:
-    return (
-        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
-        or "\u202a" <= character <= "\u202e"
-        or "\u2066" <= character <= "\u2069"
-        or character in "\ufffe\uffff"
-    )
 
 
 def width(text: str) -> int:

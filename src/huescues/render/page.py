@@ -40,12 +40,13 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
         details = everyone.reveal(round, scores) if words.brief else []
         sections.append(_section(revealed(words, round, scores), details, narrator))
     if view.phase is hc.Phase.OVER:
-        summary = [narrator.prompt(view)]
+        standings = (hc.Message("{line}.", line=line) for line in narrator.standings(view))
+        summary = [*map(narrator.text, standings), narrator.prompt(view)]
     else:
         summary = [narrator.text(hc.Message("This game is not finished."))]
         details = everyone.under_way() if words.brief else []
         sections.append(_section(under_way(words), details, narrator))
-    if names := tuple(narrator.variant(spec.name) for spec in view.variants):
+    if names := tuple(narrator.variant(spec.name, view=view) for spec in view.variants):
         summary.append(narrator.text(hc.Message("House rules: {names}.", names=names)))
     if words.brief:
         heading = hc.Message(

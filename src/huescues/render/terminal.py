@@ -62,8 +62,9 @@ def _card(shown: Scene, color: Color, narrator: Narrator) -> list[str]:
     ]
     per_line = 1 if color == "none" else 4
     rows = ["  ".join(entries[at : at + per_line]) for at in range(0, len(entries), per_line)]
-    lines = [narrator.text(hc.Message("Card: {squares}", squares=row)) for row in rows[:1]]
-    return lines + [" " * (width(lines[0]) - width(rows[0])) + row for row in rows[1:]]
+    # The rows are added afterwards, since a narrator lets no escape code through.
+    label = narrator.text(hc.Message("Card: {squares}", squares=""))
+    return [(" " * width(label) if place else label) + row for place, row in enumerate(rows)]
 
 
 def _panel(shown: Scene, columns: range, color: Color) -> list[str]:

@@ -33,7 +33,8 @@ def check_variant(
 
     A faulty variant raises, returns nonsense, is not deterministic, keeps state between calls,
     never lets the game end, or does not survive pickling or saving. The games have time-outs,
-    leavers, joiners, offers and ties, and every run plays the same ones.
+    leavers, joiners, offers and ties, and every run plays the same ones. Its hooks for words, sides
+    and advice are asked at every move.
 
     Args:
         variant: In any form that `new_game` takes.
@@ -81,7 +82,7 @@ def _check(variant: object, probe: Probe, games: int, doubts: dict[str, str]) ->
             message = f"{variant!r} is faulty. {game.fault}\n\n{game.script()}"
             raise AssertionError(message) from game.fault
         spies = spies or Spies(game.trail[0])
-        spies.watch(trial, game)
+        spies.watch(trial, game.played)
         if number == 0 and (problem := probe.clue_problem()):
             break
         for kind, text, moves in _doubts(trial, game):

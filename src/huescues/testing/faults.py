@@ -14,6 +14,8 @@ import huescues as hc
 from .clues import CLUE_PHASES, why_no_clue
 from .moves import MAX_ROUNDS, is_endless, is_out_of_clues
 from .script import Script
+from .speaking import check_speaking
+from .spies import hooks_of
 from .trials import Trial
 
 # Players type such things, and a clue filter is asked about them all.
@@ -65,7 +67,11 @@ def play(trial: Trial) -> Game:
 
 def _play_moves(trial: Trial, game: Game) -> None:
     variant = game.trail[0].variants[-1]
-    memory = _memory(variant)
+    memory, hooks = (
+        _memory(variant),
+        {name: getattr(variant, at) for at, name, _ in hooks_of(variant)},
+    )
+    check_speaking(game.trail, hooks)
     for luck in trial.lucks:
         if not (state := game.trail[-1]).awaiting:
             break
@@ -77,6 +83,7 @@ def _play_moves(trial: Trial, game: Game) -> None:
         with _steady():
             game.trail.append(hc.apply(state, game.played[-1]))
         _check_move(state, game.played[-1], game.trail[-1])
+        check_speaking(game.trail, hooks)
         if _memory(variant) != memory:
             raise FaultError("It keeps state between calls: a hook changed it or its class.")
 

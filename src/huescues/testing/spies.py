@@ -13,7 +13,7 @@ import pluggy
 
 import huescues as hc
 
-from .faults import Game
+from .speaking import VIEW_HOOKS
 from .trials import Trial
 
 ALWAYS_HOLD = ("too-long", "unprintable")
@@ -33,8 +33,9 @@ class Spies:
 
     def __init__(self, start: hc.State) -> None:
         *others, self._variant = start.variants
-        hooks = {(v.name, name) for v in start.variants for _, name, _ in _hooks(v)}
+        hooks = {(v.name, name) for v in start.variants for _, name, _ in hooks_of(v)}
         self.unreached = {name for variant, name in hooks if variant == self._variant.name}
+        self.unreached -= VIEW_HOOKS  # Every game asks these.
         self.overruled = {(v.name, name) for v in others for name in _ONE_ANSWER} & hooks
         self._has_filter = any(name == "huescues_check_clue" for _, name in hooks)
         self._waived, self._reported = set(start.settings.waived), set(printed_codes())
@@ -42,11 +43,11 @@ class Spies:
         specs = zip(start.variants, hc.view(start).variants, strict=True)
         self._spies = [self._spy_class(variant)(**spec.options) for variant, spec in specs]
 
-    def watch(self, trial: Trial, game: Game) -> None:
+    def watch(self, trial: Trial, played: list[hc.Action]) -> None:
         """Play a game again, if there is anything left to look for."""
         if self.unreached or self.overruled or self._waived - self._reported:
             state = hc.new_game(trial.players, seed=trial.seed, variants=self._spies)
-            for action in game.played:
+            for action in played:
                 state = hc.apply(state, action)
             self._rounds += state.history
 
@@ -78,7 +79,7 @@ class Spies:
     def _spy_class(self, variant: Any) -> type:
         hooks = {
             attribute: staticmethod(self._spy(variant, getattr(variant, attribute), name, mark))
-            for attribute, name, mark in _hooks(variant)
+            for attribute, name, mark in hooks_of(variant)
         }
         return type(type(variant).__name__, (type(variant),), hooks)
 
@@ -97,7 +98,7 @@ class Spies:
         return hc.hookimpl(**mark)(spy)  # type: ignore[no-any-return]
 
 
-def _hooks(variant: Any) -> Iterator[tuple[str, str, Any]]:
+def hooks_of(variant: Any) -> Iterator[tuple[str, str, Any]]:
     """Give each hook's attribute, its name, and the options of its `hookimpl`."""
     manager = pluggy.PluginManager("huescues")
     for attribute in dir(type(variant)):

@@ -24,12 +24,12 @@ class StrictTable(hc.Table):
 
     def submit(self, action: hc.Action) -> hc.State:
         """Play an action, as `Table` does."""
-        with self._recording(action), _raising_what_is_logged():
+        with self._recording(action), raising_what_is_logged():
             return super().submit(action)
 
     def undo(self) -> hc.State:
         """Take back the last action, as `Table` does."""
-        with self._recording(None), _raising_what_is_logged():
+        with self._recording(None), raising_what_is_logged():
             return super().undo()
 
     @contextlib.contextmanager
@@ -45,7 +45,7 @@ class StrictTable(hc.Table):
 
 
 @contextlib.contextmanager
-def _raising_what_is_logged() -> Iterator[None]:
+def raising_what_is_logged() -> Iterator[None]:
     """Raise the first exception that this thread logs, even if the program has silenced logging."""
     errors: list[BaseException] = []
     thread = threading.get_ident()

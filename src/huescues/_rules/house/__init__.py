@@ -1,22 +1,26 @@
-"""The built-in house rules. Each is a plugin that uses public names alone."""
+"""The built-in house rules. They are a plugin like any other, and use public names alone."""
 
-from __future__ import annotations
+import huescues as hc
 
-from ..._plugins.hookspecs import hookimpl
-from .clues import Kids, Spoken, Strict, Taboo, Themes, Words
-from .ending import Abandon, Length, Race, TieBreaks
-from .guessing import Blind, SharedSquares, Simultaneous
+from .challenge import Challenge
+from .clues import Kids, Languages, Spoken, Strict, Themes, Words
+from .coop import Coop
+from .double_down import DoubleDown
+from .ending import Abandon, Length, TieBreaks
 from .knockout import Knockout
-from .language import Languages
-from .moves import Challenge, DoubleDown, SwapCard, Wager
+from .quizmaster import Quizmaster
+from .race import Race
+from .redraw import SwapCard
 from .rounds import Handicap, Move, Passes, Underdog
 from .scoring import BestMarker, Scoring
-from .seating import DropIn, Quizmaster
-from .sides import Coop, Teams
+from .switches import Blind, DropIn, SharedSquares, Simultaneous
+from .taboo import Taboo
 from .target import Dealt, FreePick, SmallBoard
+from .teams import Teams
+from .wager import Wager
 
 
-@hookimpl
+@hc.hookimpl
 def huescues_variants() -> list[type]:
     """Offer the built-in variants."""
     return [

@@ -7,30 +7,10 @@ from collections.abc import Generator
 import attrs
 from attrs.validators import ge
 
-from ..._model.settings import SettingsChanges
-from ..._model.state import State
-from ..._plugins.hookspecs import hookimpl
-from .numbers import Bounded
+import huescues as hc
+from huescues import Message
 
-
-@attrs.frozen
-class Race(Bounded):
-    """End after the round in which someone reaches the points, or with equal_turns, the lap."""
-
-    name = "race"
-    points: int = attrs.field(default=50, validator=ge(1))
-    equal_turns: bool = False
-
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
-        """Lift the printed number of laps."""
-        return {"laps": None}
-
-    @hookimpl
-    def huescues_game_over(self, state: State) -> bool:
-        """End once a player who is still there has the points."""
-        reached = max(state.scores[player] for player in state.present) >= self.points
-        return reached and not (self.equal_turns and state.lap_left)
+from .refusals import Bounded
 
 
 @attrs.frozen
@@ -38,11 +18,14 @@ class Length(Bounded):
     """Everyone gives this many times."""
 
     name = "length"
+    title = Message("Game length")
     largest = 10**12  # The rounds, and the goal of coop, are multiples of it.
-    laps: int = attrs.field(default=1, validator=ge(1))
+    laps: int = attrs.field(
+        default=1, validator=ge(1), metadata={"title": Message("Turns for each giver")}
+    )
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Set the laps."""
         return {"laps": self.laps}
 
@@ -52,10 +35,13 @@ class TieBreaks(Bounded):
     """Play at most this many tie-breaks, then share the win."""
 
     name = "tie-breaks"
-    limit: int = attrs.field(default=0, validator=ge(0))
+    title = Message("Tie-breaks")
+    limit: int = attrs.field(
+        default=0, validator=ge(0), metadata={"title": Message("Most tie-breaks")}
+    )
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Cap the tie-breaks."""
         return {"max_tie_breaks": self.limit}
 
@@ -65,19 +51,33 @@ class Abandon(Bounded):
     """The game ends with no winner after this many rounds in a row without a marker."""
 
     name = "abandon"
-    rounds: int = attrs.field(default=3, validator=ge(1))
+    title = Message("End an idle game")
+    rounds: int = attrs.field(
+        default=3, validator=ge(1), metadata={"title": Message("Rounds without a marker")}
+    )
 
-    def _is_abandoned(self, state: State) -> bool:
-        latest = state.history[-self.rounds :]
+    def _is_abandoned(self, game: hc.State | hc.View) -> bool:
+        latest = game.history[-self.rounds :]
         return len(latest) == self.rounds and not any(round.markers for round in latest)
 
-    @hookimpl
-    def huescues_game_over(self, state: State) -> bool:
+    @hc.hookimpl
+    def huescues_game_over(self, state: hc.State) -> bool:
         """End the regular game."""
         return self._is_abandoned(state)
 
-    @hookimpl(wrapper=True, tryfirst=True)
-    def huescues_winners(self, state: State) -> Generator[None, list[str], list[str]]:
+    @hc.hookimpl(wrapper=True, tryfirst=True)
+    def huescues_winners(self, state: hc.State) -> Generator[None, list[str], list[str]]:
         """Name no winner, which ends a run of tie-breaks too."""
         winners = yield
         return [] if self._is_abandoned(state) else winners
+
+    @hc.hookimpl(tryfirst=True)
+    def huescues_why_over(self, view: hc.View) -> str | None:
+        """Say so if the game was abandoned, since that is why no one wins."""
+        if not self._is_abandoned(view):
+            return None
+        return Message(
+            "No marker was placed for a round.",
+            "No marker was placed for {count} rounds.",
+            count=self.rounds,
+        )

@@ -7,12 +7,8 @@ from typing import Any, cast
 
 import attrs
 
-from ..._model.events import Noted, RoundStarted
-from ..._model.settings import SettingsChanges
-from ..._model.state import State
-from ..._model.values import Note, Round
-from ..._plugins.hookspecs import hookimpl
-from .seating import leaders_of, rivals
+import huescues as hc
+from huescues import Message
 
 
 @attrs.frozen
@@ -20,25 +16,35 @@ class Knockout:
     """After each lap the lowest score is out, until one player is left."""
 
     name = "knockout"
+    title = Message("Knockout")
 
-    @hookimpl(trylast=True)
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl(trylast=True)
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Lift the printed number of laps, and let the last two finish when the others leave."""
         return {"laps": None, "min_players": 2}
 
-    @hookimpl
+    @hc.hookimpl
     def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
         """Refuse a game of sides."""
-        return rivals(self.name, variants, "coop", "teams")
+        rivals = {"coop": Message("Cooperative"), "teams": Message("Teams")}
+        return [
+            Message(
+                '"{one}" and "{other}" cannot be combined; turn one off.',
+                one=self.title,
+                other=rivals[variant.name],
+            )
+            for variant in variants
+            if variant.name in rivals
+        ]
 
-    @hookimpl
-    def huescues_sit_out(self, state: State) -> list[str]:
+    @hc.hookimpl
+    def huescues_sit_out(self, state: hc.State) -> list[str]:
         """Keep out all who are out."""
         still_in = self._still_in(state)
         return [player for player in state.present if player not in still_in]
 
-    @hookimpl
-    def huescues_start_round(self, state: State) -> list[Note]:
+    @hc.hookimpl
+    def huescues_start_round(self, state: hc.State) -> list[hc.Note]:
         """Show who is out. These notes are also how the variant remembers it."""
         idle = [p for p in state.present if p != state.giver and p not in state.guessers]
         if state.tied or not idle:
@@ -47,28 +53,60 @@ class Knockout:
         if state.lap_left == len(state.guessers):  # A lap begins.
             out |= _lowest(state, out)
         listed = tuple(player for player in idle if player in out)
-        return [Note(self.name, listed)] if listed else []
+        return [hc.Note(self.name, listed)] if listed else []
 
-    @hookimpl
-    def huescues_game_over(self, state: State) -> bool:
+    @hc.hookimpl
+    def huescues_game_over(self, state: hc.State) -> bool:
         """End when one player is left."""
         return len(self._still_in(state)) < 2
 
-    @hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: State) -> list[str]:
+    @hc.hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
         """Pick the best of those who have played and are still in, if any are."""
         if state.tied:
             return leaders_of(candidates, state)
         return leaders_of([p for p in self._still_in(state) if _last_round(state, p)], state)
 
-    def _still_in(self, state: State) -> list[str]:
+    @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """List those who are out. A finished round has no note, but shows who sat it out."""
+        noted = next((note.value for note in view.notes if note.key == self.name), ())
+        out = [player for player in cast("tuple[str, ...]", noted) if player in view.present]
+        if len(view.history) == view.round:
+            out = [player for player in view.present if 0 < _last_round(view, player) < view.round]
+        return [Message("Knocked out: {players}", players=tuple(out))] if out else []
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object) -> str | None:
+        """Announce who is out, and keep the note off the scoreboard, which has the standings."""
+        match subject:
+            case hc.Noted(note=hc.Note(key=self.name, value=out)):
+                return Message("Knocked out: {players}", players=out)
+            case hc.Note(key=self.name):
+                return ""
+        return None
+
+    @hc.hookimpl
+    def huescues_why_over(self, view: hc.View) -> str | None:
+        """Say so if the last lap left one player, or the leavers none."""
+        last = view.history[-1]
+        stayed = [p for p in _lap_order(view) if p in last.present and p in view.present]
+        if not stayed:
+            return Message("All who were still in have left.")
+        losing_scores = {view.scores[player] for player in stayed if player not in view.winners}
+        went_together = len(losing_scores) == 1 and last.giver == stayed[-1]
+        if len(view.winners) == 1 and (went_together or not losing_scores):
+            return Message("All the others are out.")
+        return None
+
+    def _still_in(self, state: hc.State) -> list[str]:
         """List those who may play on, now that a round has ended."""
         out = self._out(state)
         if self._lap_is_over(state, out):
             out |= _lowest(state, out)
         return [player for player in state.present if player not in out]
 
-    def _out(self, state: State) -> set[str]:
+    def _out(self, state: hc.State) -> set[str]:
         """Name those who went out in earlier laps, or would have if they had not been away."""
         noted = {player for listed in self._listed_by_round(state) for player in listed}
         went = [(_last_round(state, player), state.scores[player]) for player in noted]
@@ -81,16 +119,16 @@ class Knockout:
             and player in _seasoned(state, state.history[:number])
         }
 
-    def _listed_by_round(self, state: State) -> list[tuple[str, ...]]:
+    def _listed_by_round(self, state: hc.State) -> list[tuple[str, ...]]:
         listed: list[tuple[str, ...]] = []
         for event in state.events:
-            if isinstance(event, RoundStarted):
+            if isinstance(event, hc.RoundStarted):
                 listed.append(())
-            elif isinstance(event, Noted) and event.note and event.note.key == self.name:
+            elif isinstance(event, hc.Noted) and event.note and event.note.key == self.name:
                 listed[-1] = cast("tuple[str, ...]", event.note.value)
         return listed
 
-    def _lap_is_over(self, state: State, out: set[str]) -> bool:
+    def _lap_is_over(self, state: hc.State, out: set[str]) -> bool:
         """Whether the only turns left are those of players who are out, and have just come back."""
         came_back = out.difference(self._listed_by_round(state)[-1])
         empty_turns = 0
@@ -102,7 +140,13 @@ class Knockout:
         return state.lap_left <= empty_turns
 
 
-def _lowest(state: State, out: set[str]) -> set[str]:
+def leaders_of(players: Sequence[str], state: hc.State) -> list[str]:
+    """Pick out those with the highest score."""
+    best = max((state.scores[player] for player in players), default=0)
+    return [player for player in players if state.scores[player] == best]
+
+
+def _lowest(state: hc.State, out: set[str]) -> set[str]:
     """Name those who go out as a lap ends: all on the lowest score, unless none are higher."""
     at_risk = _seasoned(state, state.history).intersection(state.present) - out
     lowest = min((state.scores[player] for player in at_risk), default=0)
@@ -110,7 +154,7 @@ def _lowest(state: State, out: set[str]) -> set[str]:
     return set() if going == at_risk else going
 
 
-def _seasoned(state: State, rounds: Sequence[Round]) -> set[str]:
+def _seasoned(state: hc.State, rounds: Sequence[hc.Round]) -> set[str]:
     """Name those who were already playing when the lap of the last of these rounds began."""
     place = _lap_order(state).index
     start = len(rounds) - 1
@@ -119,11 +163,11 @@ def _seasoned(state: State, rounds: Sequence[Round]) -> set[str]:
     return {player for round in rounds[: start + 1] for player in round.present}
 
 
-def _lap_order(state: State) -> tuple[str, ...]:
-    first = state.players.index(state.history[0].giver)
-    return state.players[first:] + state.players[:first]
+def _lap_order(game: hc.State | hc.View) -> tuple[str, ...]:
+    first = game.players.index(game.history[0].giver)
+    return game.players[first:] + game.players[:first]
 
 
-def _last_round(state: State, player: str) -> int:
+def _last_round(game: hc.State | hc.View, player: str) -> int:
     """Give the number of the last round that someone played, or 0."""
-    return next((r.number for r in reversed(state.history) if player in r.present), 0)
+    return next((r.number for r in reversed(game.history) if player in r.present), 0)

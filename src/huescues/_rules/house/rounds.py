@@ -7,15 +7,12 @@ from collections.abc import Generator
 import attrs
 from attrs.validators import ge, le
 
-from ..._model import steps
-from ..._model.state import State
-from ..._model.steps import Step
-from ..._model.values import Award
-from ..._plugins.hookspecs import hookimpl
-from ..._words.message import Message
-from .numbers import Bounded
+import huescues as hc
+from huescues import Message, steps
 
-Plan = Generator[None, list[Step], list[Step]]
+from .refusals import Bounded
+
+Plan = Generator[None, list[steps.Step], list[steps.Step]]
 
 
 @attrs.frozen
@@ -23,12 +20,15 @@ class Passes:
     """One to five clues, each followed by guesses, in alternating directions."""
 
     name = "passes"
-    count: int = attrs.field(default=3, validator=[ge(1), le(5)])
+    title = Message("Number of clues")
+    count: int = attrs.field(
+        default=3, validator=[ge(1), le(5)], metadata={"title": Message("Clues in a round")}
+    )
 
-    @hookimpl
-    def huescues_plan_round(self, state: State) -> list[Step]:
+    @hc.hookimpl
+    def huescues_plan_round(self, state: hc.State) -> list[steps.Step]:
         """Plan the clues, of which all but the first are optional."""
-        plan: list[Step] = [steps.ChooseTarget()]
+        plan: list[steps.Step] = [steps.ChooseTarget()]
         order = state.guessers
         for earlier_clues in range(self.count):
             plan += [steps.SayClue(optional=earlier_clues > 0), steps.PlaceMarkers(order)]
@@ -41,9 +41,10 @@ class Move:
     """After a further clue, a guesser's one marker is placed again."""
 
     name = "move"
+    title = Message("Move your marker")
 
-    @hookimpl
-    def huescues_after_step(self, step: Step, state: State) -> list[Step] | None:
+    @hc.hookimpl
+    def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
         """Hand the markers back."""
         if isinstance(step, steps.SayClue) and len(state.clues) > 1:
             return [steps.Lift(player) for player in state.guessers]
@@ -55,9 +56,10 @@ class Underdog:
     """The lowest score guesses first."""
 
     name = "underdog"
+    title = Message("Underdog first")
 
-    @hookimpl(wrapper=True)
-    def huescues_plan_round(self, state: State) -> Plan:
+    @hc.hookimpl(wrapper=True)
+    def huescues_plan_round(self, state: hc.State) -> Plan:
         """Sort every pass by score. Level players keep their order."""
         plan = yield
         return [
@@ -73,11 +75,12 @@ class Handicap(Bounded):
     """These players start with points."""
 
     name = "handicap"
+    title = Message("Handicap")
     largest = 10**15  # Later points are added to it.
-    players: tuple[str, ...] = ()
-    points: int = 5
+    players: tuple[str, ...] = attrs.field(default=(), metadata={"title": Message("Players")})
+    points: int = attrs.field(default=5, metadata={"title": Message("Starting points")})
 
-    @hookimpl
+    @hc.hookimpl
     def huescues_check_setup(self, players: tuple[str, ...]) -> list[str]:
         """Refuse a name that has no seat."""
         return [
@@ -86,9 +89,16 @@ class Handicap(Bounded):
             if name not in players
         ]
 
-    @hookimpl(wrapper=True)
-    def huescues_plan_round(self, state: State) -> Plan:
+    @hc.hookimpl(wrapper=True)
+    def huescues_plan_round(self, state: hc.State) -> Plan:
         """Begin the first round with the awards."""
         plan = yield
         favored = dict.fromkeys(self.players) if state.round == 1 else ()
-        return [*(Award(player, self.points, self.name) for player in favored), *plan]
+        return [*(hc.Award(player, self.points, self.name) for player in favored), *plan]
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object) -> str | None:
+        """Word the award."""
+        if isinstance(subject, hc.Award) and subject.reason == self.name:
+            return Message("{points} as a handicap", points=f"{subject.points:+}")
+        return None

@@ -5,10 +5,10 @@ from __future__ import annotations
 import attrs
 from attrs.validators import ge, le
 
-from ..._model.board import Board, Square
-from ..._model.settings import Settings, SettingsChanges
-from ..._plugins.hookspecs import hookimpl
-from ..._words.message import Message
+import huescues as hc
+from huescues import Message
+
+from .refusals import cannot_be_combined
 
 
 @attrs.frozen
@@ -16,9 +16,10 @@ class FreePick:
     """The giver may choose any square; the card is only a suggestion."""
 
     name = "free-pick"
+    title = Message("Free pick")
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Free the choice."""
         return {"free_pick": True}
 
@@ -28,17 +29,18 @@ class Dealt:
     """A card shows one square, so the giver has no choice."""
 
     name = "dealt"
+    title = Message("Dealt target")
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Shrink the card."""
         return {"card_size": 1}
 
-    @hookimpl
-    def huescues_check_setup(self, settings: Settings) -> list[str] | None:
+    @hc.hookimpl
+    def huescues_check_setup(self, settings: hc.Settings) -> list[str] | None:
         """Refuse a free pick, which would undo this rule."""
         if settings.free_pick:
-            return [Message("dealt gives no choice, and free-pick any; name one.")]
+            return [cannot_be_combined(self.title, FreePick.title)]
         return None
 
 
@@ -47,15 +49,22 @@ class SmallBoard:
     """A smaller board, sampled evenly from the standard one."""
 
     name = "board"
-    rows: int = attrs.field(default=8, validator=[ge(1), le(16)])
-    columns: int = attrs.field(default=15, validator=[ge(1), le(30)])
+    title = Message("Small board")
+    rows: int = attrs.field(
+        default=8, validator=[ge(1), le(16)], metadata={"title": Message("Rows")}
+    )
+    columns: int = attrs.field(
+        default=15, validator=[ge(1), le(30)], metadata={"title": Message("Columns")}
+    )
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Cut the standard board into equal blocks, and take the middle of each."""
-        full = Board.standard()
+        full = hc.Board.standard()
         rows, columns = _middles(full.rows, self.rows), _middles(full.columns, self.columns)
-        return {"board": Board([full[Square(row, column)] for column in columns] for row in rows)}
+        return {
+            "board": hc.Board([full[hc.Square(row, column)] for column in columns] for row in rows)
+        }
 
 
 def _middles(length: int, blocks: int) -> list[int]:

@@ -1,11 +1,11 @@
-"""House rules for placing markers."""
+"""House rules that only turn settings on."""
 
 from __future__ import annotations
 
 import attrs
 
-from ..._model.settings import SettingsChanges
-from ..._plugins.hookspecs import hookimpl
+import huescues as hc
+from huescues import Message
 
 
 @attrs.frozen
@@ -13,9 +13,10 @@ class Simultaneous:
     """Guessers place their markers in any order."""
 
     name = "simultaneous"
+    title = Message("Guess together")
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Await all guessers at once."""
         return {"simultaneous": True}
 
@@ -25,9 +26,10 @@ class SharedSquares:
     """A square may hold any number of markers."""
 
     name = "shared-squares"
+    title = Message("Shared squares")
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Leave every square free."""
         return {"shared_squares": True}
 
@@ -37,8 +39,22 @@ class Blind:
     """Guess in any order, on any square, with the markers hidden until all are placed."""
 
     name = "blind"
+    title = Message("Blind guesses")
 
-    @hookimpl
-    def huescues_settings(self) -> SettingsChanges:
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
         """Hide markers, which needs the other two settings to be fair and secret."""
         return {"simultaneous": True, "shared_squares": True, "blind": True}
+
+
+@attrs.frozen
+class DropIn:
+    """Players may join, or come back, while the game is under way."""
+
+    name = "drop-in"
+    title = Message("Drop in")
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Allow `Join` (R24)."""
+        return {"drop_in": True}

@@ -1,0 +1,31 @@
+"""What players call a variant and its options."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from .._words.message import Message, translatable
+
+
+def title_of(cls: Any, option: str | None = None) -> str | None:
+    """Give the title of a variant class or of one of its options, if it has one."""
+    if option is None:
+        title = getattr(cls, "title", None)
+    else:
+        fields = (field for field in attrs.fields(cls) if field.alias == option)
+        title = next((field.metadata.get("title") for field in fields), None)
+    return title if isinstance(title, str) else None
+
+
+def called(cls: Any, option: str) -> dict[str, str]:
+    """Give the values `variant` and `option` of a message: each a title in quotes, or a name."""
+    return {
+        "variant": _quoted(title_of(cls)) or cls.name,
+        "option": _quoted(title_of(cls, option)) or option,
+    }
+
+
+def _quoted(title: str | None) -> str | None:
+    return title and Message('"{text}"', text=translatable(title))

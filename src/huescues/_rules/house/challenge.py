@@ -1,0 +1,94 @@
+"""The house rule under which guessers vote on a clue."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+import attrs
+
+import huescues as hc
+from huescues import Message, steps
+
+from .advice import answering, is_open
+
+_CHALLENGE = Message("Challenge the clue")
+_STRIKE = Message("Strike the clue?")
+
+
+@attrs.frozen
+class Challenge:
+    """Once a round, a guesser may put a clue to the vote, and a struck clue costs a point."""
+
+    name = "challenge"
+    title = Message("Challenge")
+
+    @hc.hookimpl
+    def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
+        """Offer the challenge, hold the vote, and strike the clue if most guessers say so."""
+        match step:
+            case steps.SayClue() if self.name not in state.answers:
+                return [steps.Offer(self.name, state.guessers, text=_CHALLENGE)]
+            case steps.Offer(name=self.name):
+                return [steps.Ask("strike", state.guessers, text=_STRIKE, options=(False, True))]
+            case steps.Ask(name="strike") if state.clues and _most_say_strike(state):
+                return [hc.Award(state.giver, -1, "struck clue"), steps.Strike()]
+        return None
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object) -> str | None:
+        """Word the challenge and the vote."""
+        match subject:
+            case steps.Offer(name=self.name):
+                return Message(
+                    "Once a round, the guessers can vote on whether a clue is fair. "
+                    "A failed challenge costs nothing."
+                )
+            case steps.Ask(name="strike"):
+                return Message(
+                    "If more than half of the guessers say yes, the clue and its markers are taken "
+                    "back, and the giver loses a point."
+                )
+            case hc.Answered(player=player, question=self.name):
+                return Message("{player} challenged the clue.", player=player)
+            case hc.Answered(player=player, question="strike", value=True):
+                return Message("{player} voted to strike the clue.", player=player)
+            case hc.Answered(player=player, question="strike", value=False):
+                return Message("{player} voted to keep the clue.", player=player)
+            case hc.Award(points=points, reason="struck clue"):
+                return Message("{points} for a struck clue", points=f"{points:+}")
+        return None
+
+    @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """Give the result of a failed vote, which has no event."""
+        votes = view.answers.get("strike")
+        if not votes or any(player not in votes for player in view.guessers):
+            return []
+        # A leaver's vote is dropped, so the votes alone may no longer show that a clue was struck.
+        awards = (award for round in view.history for award in round.awards)
+        was_fined = view.scores[view.giver] < sum(
+            a.points for a in awards if a.player == view.giver
+        )
+        if was_fined or _most_say_strike(view):
+            return []
+        return [Message("The challenge failed, so the clue stands")]
+
+    @hc.hookimpl
+    def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:
+        """Challenge, and vote against, only a clue that names a square."""
+        if is_open(self.name, view):
+            return answering(self.name, _names_a_square(view) or None, view, choices)
+        if is_open("strike", view):
+            return answering("strike", _names_a_square(view), view, choices)
+        return choices
+
+
+def _most_say_strike(game: hc.State | hc.View) -> bool:
+    return 2 * list(game.answers["strike"].values()).count(True) > len(game.guessers)
+
+
+def _names_a_square(view: hc.View) -> bool:
+    """Whether the last clue slips a square past the referee, as `H12-peach` does."""
+    words = hc.clue_words(view.clues[-1]) if view.clues else ()
+    return any(part in view.settings.board for word in words for part in re.split("[-']", word))

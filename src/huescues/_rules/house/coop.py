@@ -1,0 +1,123 @@
+"""The house rule under which all win or lose together."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+import attrs
+from attrs.validators import ge, optional
+
+import huescues as hc
+from huescues import Message
+
+from .ending import Length
+from .refusals import Bounded, not_with
+from .switches import DropIn
+from .teams import Teams, no_tie_breaks
+
+_GOAL = Message("Points to win")
+# What bots that miss as people do earn with 100 markers, in rounds of one to five clues. Later
+# clues are better understood, and under `move` every marker is placed after the last.
+_EARNED = {1: 65, 2: 72, 3: 80, 4: 89, 5: 96}
+_EARNED_UNDER_MOVE = {1: 65, 2: 77, 3: 101, 4: 117, 5: 137}
+_SQUARES_THAT_SCORE = 25
+
+
+@attrs.frozen
+class Coop(Bounded):
+    """Two to ten players win together if their scores add up to the goal."""
+
+    name = "coop"
+    title = Message("Cooperative")
+    goal: int | None = attrs.field(
+        default=None, validator=optional(ge(1)), metadata={"title": _GOAL}
+    )
+
+    def _goal(self, game: hc.State | hc.View) -> int:
+        return self.goal or _fair_goal(game)
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Let two play, and let them all win."""
+        return {"min_players": 2, "max_tie_breaks": 0}
+
+    @hc.hookimpl
+    def huescues_check_setup(self, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
+        """Refuse what would set the players against each other, or leave no fair goal."""
+        reasons = no_tie_breaks(self.title, settings, variants) + not_with(self, variants, Teams)
+        names = {"variant": self.title, "option": _GOAL}
+        if settings.laps is None and self.goal is None:
+            reasons.append(
+                Message(
+                    '"{variant}" has no fair goal in an open-ended game; '
+                    'set its "{option}", or add "{other}".',
+                    other=Length.title,
+                    **names,
+                )
+            )
+        if settings.drop_in and self.goal is None:
+            reasons.append(
+                Message(
+                    '"{variant}" has no fair goal if players can join; '
+                    'set its "{option}", or turn "{other}" off.',
+                    other=DropIn.title,
+                    **names,
+                )
+            )
+        return reasons
+
+    @hc.hookimpl
+    def huescues_start_round(self, state: hc.State) -> list[hc.Note]:
+        """Show the goal."""
+        return [hc.Note("goal", self._goal(state))]
+
+    @hc.hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> tuple[str, ...]:
+        """All win, or none."""
+        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
+
+    @hc.hookimpl
+    def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
+        """Put everyone on one side."""
+        return [view.players]
+
+    @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """Set the total against the goal."""
+        line = Message(
+            "Together: {total} of {count} point",
+            "Together: {total} of {count} points",
+            total=sum(view.scores.values()),
+            count=self._goal(view),
+        )
+        return [line]
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object, view: hc.View) -> str | None:
+        """Announce the goal, and say so if it was missed. The scoreboard has the standings."""
+        match subject:
+            case hc.Noted(note=hc.Note(key="goal", value=goal)):
+                return Message("Goal: {goal}", goal=goal)
+            case hc.Note(key="goal"):
+                return ""
+            case hc.GameEnded(winners=()) if sum(view.scores.values()) < self._goal(view):
+                return Message("The goal of {goal} was missed. No one wins.", goal=self._goal(view))
+        return None
+
+
+def _fair_goal(game: hc.State | hc.View) -> int:
+    """Give about what bots that miss as people do earn, with the markers that can score."""
+    assert game.settings.laps is not None
+    rules = {
+        rule.name: rule.options if isinstance(rule, hc.VariantSpec) else attrs.asdict(rule)
+        for rule in game.variants
+    }
+    count, seats = rules.get("passes", {}).get("count"), len(game.players)
+    clues = count if isinstance(count, int) and count in _EARNED else 2
+    earned, each = (_EARNED_UNDER_MOVE, 1) if "move" in rules else (_EARNED, clues)
+    markers = Fraction(each * (seats - 1))
+    if clues > 2 and markers > _SQUARES_THAT_SCORE:  # Those beyond find half as much room.
+        markers = (markers + _SQUARES_THAT_SCORE) / 2
+    giver_scores_double = Fraction(5, 4) if seats <= 3 else 1
+    return game.settings.laps * seats * markers * earned[clues] * giver_scores_double // 100

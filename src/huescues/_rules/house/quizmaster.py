@@ -1,0 +1,74 @@
+"""The house rule under which one player gives every round."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable
+from typing import Any
+
+import attrs
+from attrs.validators import ge
+
+import huescues as hc
+from huescues import Message
+
+from .advice import may_stop, without_stopping
+from .coop import Coop
+from .knockout import Knockout, leaders_of
+from .refusals import Bounded, not_with
+from .teams import Teams
+
+
+@attrs.frozen
+class Quizmaster(Bounded):
+    """The first giver gives every round and does not compete. From two to 100 may play."""
+
+    name = "quizmaster"
+    title = Message("Quizmaster")
+    rounds: int = attrs.field(default=10, validator=ge(1), metadata={"title": Message("Rounds")})
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Count rounds instead of laps, and widen the table."""
+        return {"laps": None, "min_players": 2, "max_players": 100}
+
+    @hc.hookimpl
+    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
+        """Refuse the rules under which the quizmaster would compete."""
+        return not_with(self, variants, Coop, Teams, Knockout)
+
+    @hc.hookimpl
+    def huescues_next_giver(self, candidates: tuple[str, ...], state: hc.State) -> str | None:
+        """Keep the giver."""
+        quizmaster = state.history[0].giver
+        return quizmaster if quizmaster in candidates else None
+
+    @hc.hookimpl(wrapper=True)
+    def huescues_score_round(
+        self, round: hc.Round
+    ) -> Generator[None, list[hc.Award], list[hc.Award]]:
+        """Drop the giver's points."""
+        return [award for award in (yield) if award.player != round.giver]
+
+    @hc.hookimpl
+    def huescues_game_over(self, state: hc.State) -> bool:
+        """End after the rounds, or when the quizmaster leaves."""
+        return state.round >= self.rounds or state.history[0].giver in state.left
+
+    @hc.hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
+        """Pick the best guesser. A tie has no winner if no quizmaster is there to break it."""
+        quizmaster = state.history[0].giver
+        leaders = leaders_of([player for player in candidates if player != quizmaster], state)
+        return [] if len(leaders) > 1 and quizmaster in state.left else leaders
+
+    @hc.hookimpl
+    def huescues_why_over(self, view: hc.View) -> str | None:
+        """Say which of the two it was."""
+        if view.history[0].giver in view.left:
+            return Message("The quizmaster has left.")
+        return Message("All the rounds have been played.") if view.round >= self.rounds else None
+
+    @hc.hookimpl(trylast=True)
+    def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:
+        """Give every clue, with nothing to lose, whatever other rules advise."""
+        return without_stopping(choices) if may_stop(view) else choices

@@ -142,6 +142,8 @@ class HotSeat:
 
     def _take_move(self, state: hc.State, player: str, offers: Offers) -> None:
         console, view = self._console, hc.view(state, player)
+        if stake := prompts.stake(view, console.narrator):
+            console.say(stake)
         while True:
             line = self._read(prompts.prompt(view, console.narrator), view)
             try:

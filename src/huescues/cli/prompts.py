@@ -26,11 +26,17 @@ def question(view: hc.View) -> hc.steps.Ask | None:
     return next((q for q in view.questions if isinstance(q, hc.steps.Ask)), None)
 
 
+def stake(view: hc.View, narrator: Narrator) -> str:
+    """Say what a seat's question puts at stake. It is said once, and not with each prompt."""
+    ask = question(view)
+    return (ask and narrator.tell(ask, view)) or ""
+
+
 def prompt(view: hc.View, narrator: Narrator) -> str:
     """Ask an awaited seat for its move, with the keys that the narrator does not know of."""
     ask = question(view)
     text = narrator.prompt(attrs.evolve(view, questions=(ask,) if ask else ())).removesuffix(".")
-    hint = None
+    text, hint = text.removeprefix(stake(view, narrator)).lstrip(), None
     if view.phase is hc.Phase.CHOOSE and view.round == 1:
         hint = hc.Message("or /help")
     elif hc.SkipClue(view.giver) in view.legal_actions:

@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(abspath $(VENV))/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo demo-transcript test lint docs bench web test-browser test-typescript test-pyodide test-packaging mutants
+.PHONY: demo demo-transcript test lint docs bench web api test-postgres test-browser test-typescript test-pyodide test-packaging mutants
 
 demo: $(VENV)/.core
 	$(BIN)/huescues play --bots 4
@@ -19,18 +19,26 @@ lint: $(VENV)/.group-test $(VENV)/.group-check $(VENV)/.web-requirements
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
-	$(BIN)/mypy --strict examples/web/*.py examples/huescues-comeback/*.py
+	$(BIN)/mypy --strict examples/web/*.py examples/api/*.py examples/huescues-comeback/*.py
 	$(BIN)/lint-imports
 
 docs: $(VENV)/.group-docs
 	$(BIN)/mkdocs build --strict
 
-bench: $(VENV)/.group-bench
+bench: $(VENV)/.group-bench $(VENV)/.group-postgres
 	$(BIN)/python scripts/bench.py
 	$(BIN)/python scripts/bench_json.py
+	$(BIN)/python scripts/bench_hosting.py
+	scripts/with_postgres.sh $(BIN)/python scripts/bench_hosting.py || [ $$? = 77 ]
 
 web: $(VENV)/.web-requirements
 	$(BIN)/python examples/web/server.py $(ARGS)
+
+api: $(VENV)/.api-requirements
+	cd examples/api && $(BIN)/uvicorn app:app --host 127.0.0.1 $(ARGS)
+
+test-postgres: $(VENV)/.group-test $(VENV)/.group-postgres
+	scripts/with_postgres.sh $(BIN)/pytest -q tests/hosting/test_store.py tests/hosting/test_api_example.py
 
 test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
 	$(BIN)/pytest -q examples/web/tests
@@ -70,6 +78,10 @@ $(VENV)/.group-%: $(VENV)/.core
 	@touch $@
 
 $(VENV)/.web-%: examples/web/%.txt $(VENV)/.core
+	$(INSTALL) --requirement $<
+	@touch $@
+
+$(VENV)/.api-requirements: examples/api/requirements.txt $(VENV)/.core
 	$(INSTALL) --requirement $<
 	@touch $@
 

@@ -42,6 +42,7 @@ nav:
       - api/playing.md
       - api/actions.md
       - api/frontends.md
+      - api/hosting.md
       - api/variants.md
       - api/steps.md
       - api/narration.md

@@ -10,7 +10,7 @@ import json
 import sys
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -22,7 +22,7 @@ SAMPLES = Path(__file__).parents[1] / "tests" / "json" / "records"
 MIXES = [
     ["challenge", "wager", "drop-in"],
     ["blind", "move", "redraw", "double-down", "drop-in"],
-    ["knockout", "underdog", "simultaneous", "free-pick", "drop-in"],
+    ["knockout", "pause", "underdog", "simultaneous", "free-pick", "drop-in"],
 ]
 ODD = [
     *(None, True, False, -1, 0, 1, 2, 2.0, 1.5, 1e300, float("nan"), 10**30, 10**400),
@@ -135,17 +135,21 @@ class Fuzzer:
             return "actions refused"
         return "actions played"
 
+    def trial(self, number: int) -> tuple[Callable[[Any], str], Any]:
+        """Make a damaged record, or each fourth time an action, with the function that tries it."""
+        if number % 4:
+            return self.open_record, self.damaged_record()
+        state, action = self.rng.choice(self.moves)
+        self.damage(message := hc.to_json(action) | {"turn": state.turn})
+        return lambda given: self.send_action(state, given), message
+
     def run(self, count: int) -> Counter[str]:
-        """Try so many inputs, a quarter of them actions, and count the outcomes."""
+        """Try so many inputs, and count the outcomes."""
         outcomes: Counter[str] = Counter()
         for number in range(count):
-            if number % 4:
-                given: Any = self.damaged_record()
-            else:
-                state, action = self.rng.choice(self.moves)
-                self.damage(given := hc.to_json(action) | {"turn": state.turn})
+            attempt, given = self.trial(number)
             try:
-                outcome = self.open_record(given) if number % 4 else self.send_action(state, given)
+                outcome = attempt(given)
             except Exception:
                 print(f"Input {number}: {given!r}\n{traceback.format_exc()}", file=sys.stderr)
                 outcome = "FAULTS"
@@ -153,13 +157,13 @@ class Fuzzer:
         return outcomes
 
 
-def main(count: int = 100_000, seed: int = 0) -> int:
+def main(fuzzer: type[Fuzzer], count: int = 100_000, seed: int = 0) -> int:
     """Print the outcomes, and fail if any input raised another error."""
-    outcomes = Fuzzer(seed).run(count)
+    outcomes = fuzzer(seed).run(count)
     for outcome, times in sorted(outcomes.items()):
         print(f"{times:9,} {outcome}")
     return int("FAULTS" in outcomes)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main(Fuzzer, *map(int, sys.argv[1:])))

@@ -34,7 +34,8 @@ PAGES = {
     "frontends": (
         "Frontends and errors",
         "view visible_events View sides advise Table action_from_text action_from_json to_json "
-        "json_schema HuesCuesError SetupError IllegalActionError RecordError PluginError",
+        "view_from_json event_from_json json_schema "
+        "HuesCuesError SetupError IllegalActionError RecordError PluginError",
     ),
     "variants": (
         "Variants",
@@ -42,7 +43,7 @@ PAGES = {
         "Language VariantSpec installed_variants VariantInfo OptionInfo",
     ),
 }
-MODULES = ("steps", "narration", "render", "testing", "bots", "lab")
+MODULES = ("steps", "hosting", "narration", "render", "testing", "bots", "lab")
 _LINE = 96
 
 

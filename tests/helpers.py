@@ -12,7 +12,7 @@ from huescues.testing.moves import move
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 CARD = ("H15", "A1", "P30", "C25")
-PLAYING = [phase for phase in hc.Phase if phase not in (hc.Phase.ANSWER, hc.Phase.OVER)]
+PLAYING = [phase for phase in hc.Phase if phase not in ("answer", "pause", "over")]
 
 
 def game(count=4, *variants, **options):

@@ -74,6 +74,7 @@ _LAZY = {
     "_engine.typed": ("action_from_text",),
     "_model.language": ("Language",),
     "_json.records": ("dumps", "load", "loads", "save"),
+    "_json.received": ("event_from_json", "view_from_json"),
     "_json.schema": ("json_schema",),
     "_table": ("Table",),
     "_json.convert": ("action_from_json", "to_json"),
@@ -85,6 +86,7 @@ if TYPE_CHECKING:
     from ._engine.speaking import sides
     from ._engine.typed import action_from_text
     from ._json.convert import action_from_json, to_json
+    from ._json.received import event_from_json, view_from_json
     from ._json.records import dumps, load, loads, save
     from ._json.schema import json_schema
     from ._model.language import Language
@@ -169,6 +171,7 @@ __all__ = [
     "check_players",
     "clue_words",
     "dumps",
+    "event_from_json",
     "hookimpl",
     "installed_variants",
     "json_schema",
@@ -182,6 +185,7 @@ __all__ = [
     "to_json",
     "undo",
     "view",
+    "view_from_json",
     "visible_events",
 ]
 

@@ -159,7 +159,7 @@ def test_the_schema_refuses_wrong_data():
     view, record = hc.to_json(hc.view(game())), json.loads(hc.dumps(game()))
     assert not validator("View").is_valid(view | {"phase": "lunch"})
     assert not validator("View").is_valid(view | {"scores": {"Ana": "1"}})
-    assert not validator("Record").is_valid(record | {"version": 3})
+    assert not validator("Record").is_valid(record | {"version": 4})
     assert not validator("Record").is_valid(
         record | {"settings": record["settings"] | {"max_words": [1]}}
     )

@@ -65,7 +65,7 @@ def test_a_record_is_the_set_up_and_the_events():
     assert list(data) == "format version players first seed deck variants settings events".split()  # noqa: SIM905
     assert (data["format"], data["version"], data["first"], data["seed"]) == (
         "huescues",
-        2,
+        3,
         "Cy",
         "7",
     )
@@ -87,7 +87,7 @@ def test_the_sample_records_of_every_version_open_whole(path):
 
 def test_there_are_samples():
     kinds = ("finished", "mid-round", "variants", "missing-plugin")
-    names = {f"v{version}-{kind}" for version in (1, 2) for kind in kinds}
+    names = {f"v{version}-{kind}" for version in (1, 2, 3) for kind in kinds}
     assert names <= {path.stem for path in SAMPLES.glob("*.json")}
 
 
@@ -189,7 +189,7 @@ def setter(*path):
     ("change", "complaint"),
     [
         (setter("format", "chess"), "format: this is not a saved game"),
-        (setter("version", 3), "version: this record is of version 3.*upgrade huescues"),
+        (setter("version", 4), "version: this record is of version 4.*upgrade huescues"),
         (setter("version", 0), "version: expected a whole number from 1, not 0"),
         (setter("version", True), "version: expected"),
         (setter("version", 1.5), "version: expected"),

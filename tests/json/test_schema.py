@@ -83,7 +83,7 @@ def test_a_value_is_declared_with_its_lists(capsys):
 def test_the_declarations_export_each_definition_under_a_name_that_hides_no_global(capsys):
     assert cli.main(["schema", "--typescript"]) == 0
     exported = set(re.findall(r"^export type (\w+) =", capsys.readouterr().out, re.MULTILINE))
-    assert set(DEFS) - exported == {"Error", "Event", "Record"}
+    assert set(DEFS) - exported == {"Error", "Event", "Record", "Screen"}
     assert exported - set(DEFS) == {"GameError", "GameEvent", "GameRecord"}
 
 

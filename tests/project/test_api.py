@@ -16,7 +16,7 @@ import huescues as hc
 from huescues import cli
 from huescues._plugins import hookspecs
 
-PACKAGES = ("bots", "lab", "narration", "render", "steps", "testing")
+PACKAGES = ("bots", "hosting", "lab", "pydantic", "narration", "render", "steps", "testing")
 MODULES = ["huescues", *(f"huescues.{name}" for name in PACKAGES)]
 SOURCE = Path(hc.__file__).parent
 
@@ -121,6 +121,7 @@ def test_a_plain_game_imports_nothing_heavy():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     heavy = {
         "cattrs",
+        "huescues.hosting",
         "hypothesis",
         "importlib.metadata",
         "huescues.render",

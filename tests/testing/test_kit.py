@@ -40,7 +40,7 @@ def test_actions_are_legal_and_belong_to_an_awaited_player(state, data):
 @given(data=st.data())
 def test_states_can_be_asked_for_by_phase_and_size(phase, data):
     state = data.draw(
-        states(["blind", "wager"], players=[4, 7], phase=phase.value, disruptions=True)
+        states(["blind", "wager", "pause"], players=[4, 7], phase=phase.value, disruptions=True)
     )
     assert (state.phase, state.settings.blind) == (phase, True)
     assert len(state.players) in (4, 7)

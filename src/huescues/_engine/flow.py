@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from .._model import events as ev
-from .._model.actions import Action, Answer, GiveClue, Leave
+from .._model.actions import Action, Answer, GiveClue, Leave, Phase, TimeOut
 from .._model.draft import Draft
 from .._model.echoes import echo_of
 from .._model.quick import builder
 from .._model.state import Setup, State
-from .._model.steps import Ask, Offer
+from .._model.steps import READY, Ask, Offer
 from .._plugins.rulings import Rulings
 from .._rules.printed import Printed
 from .._words.printable import tidy
 from . import rota
-from .fold import emit
+from .fold import emit, end_pause
 from .legality import question_for
-from .plan import draw_card, follow_plan, may_score, take_offer
+from .plan import draw_card, follow_plan, may_score, start_pause, take_offer
 
 _PRINTED = Printed()
 _new_start, _new_end = builder(ev.RoundStarted), builder(ev.RoundEnded)
@@ -34,6 +34,9 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     player = action.player
     if type(player) is not str:  # A subclass could compare, print or pickle in its own way.
         player = str.__str__(player)
+    if game.phase is Phase.PAUSE:
+        _play_in_pause(game, rulings, player, action)
+        return game.freeze()
     if type(action) is Answer:
         _answer(game, rulings, player, action)
     elif type(action) is GiveClue:
@@ -52,9 +55,21 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
 def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
     question, value = question_for(game, action)
     secret = isinstance(question, Ask) and question.secret
-    emit(game, echo_of(action, player, question=question.name, value=value, secret=secret))
+    settled = {"question": question.name, "value": value, "secret": secret, "in_pause": False}
+    emit(game, echo_of(action, player, **settled))
     if isinstance(question, Offer):
         take_offer(game, rulings, question, player)
+
+
+def _play_in_pause(game: Draft, rulings: Rulings, player: str, action: Action) -> None:
+    """Note who is ready, as a time-out says too, or who comes or goes. The last ends the pause."""
+    if isinstance(action, Answer | TimeOut):
+        emit(game, ev.Answered(player=player, question=READY, value=True, in_pause=True))
+    else:
+        emit(game, echo_of(action, player))
+    if not game.awaiting or _cannot_go_on(game):
+        end_pause(game)
+        _go_on(game, rulings, pause=False)
 
 
 def _start_round(
@@ -93,49 +108,60 @@ def _end_round(game: Draft, rulings: Rulings, *, scored: bool) -> None:
         awards=(*game._awarded, *awards),
     )
     emit(game, ended)
+    _go_on(game, rulings, pause=game._setup.settings.pause)
+
+
+def _go_on(game: Draft, rulings: Rulings, *, pause: bool) -> None:
+    """End the game (R19), or else pause, or start a round or a tie-break (R20).
+
+    After a pause all is decided afresh, since players may have come and gone.
+    """
+    turns_left = game.rounds_left, game.lap_left
+    tied: tuple[str, ...] = ()
+    playing = _next_players(game, rulings)
+    if playing is None:
+        playing = tied = _leaders(game, rulings)
+        limit = game._setup.settings.max_tie_breaks
+        if (
+            _cannot_go_on(game)
+            or len(tied) < 2
+            or (limit is not None and game._tie_breaks >= limit)
+        ):
+            emit(game, ev.GameEnded(winners=tied))
+            return
+    if pause:
+        game.rounds_left, game.lap_left = turns_left
+        start_pause(game)
+        return
+    neutral = tied and tuple(player for player in game.present if player not in tied)
+    candidates = rota.clockwise(game, game._rota_seat, neutral or playing)
+    giver = rulings.next_giver(candidates, game)
+    rota.pass_turn(game, candidates[0])
+    _start_round(game, rulings, giver, playing, tied)
+
+
+def _next_players(game: Draft, rulings: Rulings) -> tuple[str, ...] | None:
+    """List who plays the next regular round, or give `None` if there is none."""
     if _cannot_go_on(game) or game.tied or rulings.game_over(game):
-        _end_game_or_break_tie(game, rulings)
-    else:
-        _start_next_round(game, rulings)
-
-
-def _start_next_round(game: Draft, rulings: Rulings) -> None:
+        return None
     playing = game.present
     if sitting_out := rulings.sitting_out(game):
         others = tuple(player for player in playing if player not in sitting_out)
         playing = others if len(others) >= 2 else playing
-    candidates = rota.clockwise(game, game._rota_seat, playing)
-    if sitting_out and _skips_the_last_turns(game, candidates[0]):
-        game.rounds_left = game.lap_left = 0
-        if rulings.game_over(game):
-            _end_game_or_break_tie(game, rulings)
-            return
-    _start_round(game, rulings, _next_giver(game, rulings, candidates), playing)
+        if _skips_the_last_turns(game, rota.clockwise(game, game._rota_seat, playing)[0]):
+            game.rounds_left = game.lap_left = 0
+            if rulings.game_over(game):
+                return None
+    return playing
+
+
+def _leaders(game: Draft, rulings: Rulings) -> tuple[str, ...]:
+    if len(game.tied) == 1:
+        return game.tied
+    return tuple(rulings.winners(game.tied or game.present, game))
 
 
 def _skips_the_last_turns(game: Draft, next_seat: str) -> bool:
     """Whether all who had a turn left to give now sit out."""
     laps = game._setup.settings.laps
     return bool(laps and game.rounds_left and rota.laps_done_before(game, next_seat) >= laps)
-
-
-def _next_giver(game: Draft, rulings: Rulings, candidates: tuple[str, ...]) -> str:
-    giver = rulings.next_giver(candidates, game)
-    rota.pass_turn(game, candidates[0])
-    return giver
-
-
-def _end_game_or_break_tie(game: Draft, rulings: Rulings) -> None:
-    """Name the winners (R19), or have them play a tie-break (R20)."""
-    leaders: tuple[str, ...]
-    if len(game.tied) == 1:
-        leaders = game.tied
-    else:
-        leaders = tuple(rulings.winners(game.tied or game.present, game))
-    limit = game._setup.settings.max_tie_breaks
-    if _cannot_go_on(game) or len(leaders) < 2 or (limit is not None and game._tie_breaks >= limit):
-        emit(game, ev.GameEnded(winners=leaders))
-        return
-    neutral = tuple(player for player in game.present if player not in leaders)
-    candidates = rota.clockwise(game, game._rota_seat, neutral or leaders)
-    _start_round(game, rulings, _next_giver(game, rulings, candidates), leaders, tied=leaders)

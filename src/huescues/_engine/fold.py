@@ -19,7 +19,8 @@ The game:
 The round, reset as it starts or ends:
     _starters: Who played when it began, for R17.
     _sitting_out: Who was there then, and was left out by a variant.
-    _absent: Leavers and this round's joiners, who drop out of every step.
+    _absent: Leavers and this round's joiners, who drop out of every step. `plan.py` lets the
+        joiners in as a pause begins.
     _hidden: An owner for each of the last markers, which `blind` hides.
     _secret: The question and the player of each secret answer.
     _awarded: What steps have awarded so far.
@@ -73,6 +74,12 @@ def drop_plan(game: Draft) -> None:
     """Leave nothing more to do in this round."""
     game._step = None
     game.awaiting = game._to_act = game._later_steps = game._offers = ()
+
+
+def end_pause(game: Draft) -> None:
+    """Forget who was ready, so that no hook takes that for an answer to its own question."""
+    drop_plan(game)
+    game.answers, game._absent = EMPTY_MAP, game.left
 
 
 def _has_acted(game: Draft, player: str) -> None:

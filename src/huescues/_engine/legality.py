@@ -197,15 +197,19 @@ def _require_square(state: State, action: Choose | Guess) -> None:
                 raise IllegalActionError(message, code="occupied")
 
 
-def _join_fault(state: State, player: str, rulings: Rulings) -> Message | None:
-    """Say why someone cannot join (R24), if they cannot."""
+def why_no_seat(state: State, *, is_new: bool = True) -> Message | None:
+    """Say why a newcomer, or else a leaver, cannot join now (R24), whatever their name."""
     settings = state._setup.settings
     if not settings.drop_in:
         return Message("No one can join this game once it has begun.")
     if state.tied:
         return Message("No one can join during a tie-break.")
-    if player in state.left:
-        return None
-    if len(state.players) >= settings.max_players:
+    if is_new and len(state.players) >= settings.max_players:
         return Message("All {seats} seats are taken.", seats=settings.max_players)
-    return rulings.name_fault(player, state.players)
+    return None
+
+
+def _join_fault(state: State, player: str, rulings: Rulings) -> Message | None:
+    if player in state.left:
+        return why_no_seat(state, is_new=False)
+    return why_no_seat(state) or rulings.name_fault(player, state.players)

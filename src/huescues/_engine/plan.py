@@ -49,6 +49,14 @@ def take_offer(game: Draft, rulings: Rulings, offer: steps.Offer, taker: str) ->
     _ask_variants(game, rulings, attrs.evolve(offer, players=(taker,)))
 
 
+def start_pause(game: Draft) -> None:
+    """Ask everyone who is there, this round's joiners too, whether they are ready to go on."""
+    game._absent = game.left
+    ready = steps.Ask(steps.READY, game.present, text=steps.READY_TEXT, options=(True,))
+    _start_question(game, ready)
+    emit(game, _new_turn(turn=game.turn + 1, phase=Phase.PAUSE, awaiting=game.present))
+
+
 def draw_card(game: Draft) -> None:
     """Give the giver the next card of the deck."""
     setup, drawn = game._setup, game._cards_drawn

@@ -94,6 +94,8 @@ class RecordedRulings:
         """Name the winners, or those who played a tie-break."""
         if ended := self._next(ev.GameEnded, game):
             return validation.winners(ended.winners, candidates)
+        if self._next(ev.Asked, game):  # A pause follows, so the tie is yet to be recorded.
+            return candidates
         started = self._next(ev.RoundStarted, game)
         return validation.winners(started.tied if started else (), candidates)
 

@@ -37,9 +37,9 @@ def make_setup(
 ) -> Setup:
     """Check the arguments of `new_game`, and ask the variants for the settings."""
     names = check_players(players)
-    instances, specs = _resolved(variants)
+    instances, specs = resolved(variants)
     check_specs(specs)
-    rulings = _rulings(instances)
+    rulings = rulings_for(instances)
     settings = rulings.settings(names)
     refuse(table_objections(names, settings) or rulings.objections(names, settings, instances))
     return Setup(
@@ -66,11 +66,12 @@ def rulings_of(setup: Setup) -> HookRulings:
         if setup.missing:
             name, reason = setup.missing
             raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
-        object.__setattr__(setup, "rulings", _rulings(setup.variants))
+        object.__setattr__(setup, "rulings", rulings_for(setup.variants))
     return setup.rulings  # type: ignore[no-any-return]
 
 
-def _rulings(variants: tuple[Any, ...]) -> HookRulings:
+def rulings_for(variants: tuple[Any, ...]) -> HookRulings:
+    """Gather the hooks of some variants."""
     return HookRulings(_printed, variants) if variants else _PRINTED_RULINGS
 
 
@@ -80,7 +81,8 @@ def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:
     return tuple(items)
 
 
-def _resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[VariantSpec, ...]]:
+def resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[VariantSpec, ...]]:
+    """Give the instances and the specs of what a caller names."""
     named = _ordered(variants, "the variants", '["race"]')
     if not named:
         return (), ()

@@ -6,7 +6,7 @@ import unicodedata
 
 from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Phase, SkipClue
 from .._model.board import Square
-from .._model.steps import Ask, Offer
+from .._model.steps import READY, Ask, Offer
 from .._model.values import Option
 from .._model.view import View, require_view
 from .._words.message import Message
@@ -24,6 +24,7 @@ def action_from_text(view: View, text: str) -> Action:
     card, a clue, a square, or an option (a bool as `yes` or `no`). An empty line or `/skip`
     skips an optional clue. `/name` takes the open offer of that name, awaited or not, and is never
     a clue. `yes` takes a seat's only offer, unless the seat has a clue or an answer to give.
+    In a pause, an empty line or `ready` says that the seat is ready.
 
     The action is not judged, so `apply` may still refuse it.
 
@@ -38,6 +39,8 @@ def action_from_text(view: View, text: str) -> Action:
     player, turn = _seat(view), view.turn
     line, awaited = _folded(text), player in view.awaiting
     ask = next((question for question in view.questions if isinstance(question, Ask)), None)
+    if ask and view.phase is Phase.PAUSE and line in ("", READY, f"/{READY}"):
+        return Answer(player, READY, turn=turn)
     if ask and (option := _option(ask, text)) is not None:
         return Answer(player, ask.name, option, turn=turn)
     offers = [question.name for question in view.questions if isinstance(question, Offer)]

@@ -8,6 +8,7 @@ from typing import Any, assert_never
 from attrs import evolve
 
 from .._model import events as ev
+from .._model.actions import Phase
 from .._model.board import Square
 from .._model.frozen import FrozenMap
 from .._model.quick import builder
@@ -29,7 +30,7 @@ def view(state: State, player: str | None = None) -> View:
     require_state(state)
     if player is not None:
         require_seat(state, player)
-    gives = player == state.giver
+    gives = player == state.giver and state.phase is not Phase.PAUSE
     return _new_view(
         player=player,
         legal_actions=() if player is None else legal_actions(state, player),

@@ -7,7 +7,7 @@ import typing
 from typing import Any
 
 from .._model.actions import Action
-from .._model.events import Event
+from .._model.events import Answered, Event
 from .._model.steps import Step
 from .._model.values import Award, Note
 from ..errors import HuesCuesError, PluginError, RecordError, SetupError
@@ -20,7 +20,11 @@ TAGS: dict[type, str] = {
 """The `type` of each action, event and step: its class name in snake case."""
 
 TAGGED_ONLY_AS_STEPS = (Award, Note)
-OMITTED_AT_DEFAULT = {(Note, "keep"), *((cls, "turn") for cls in typing.get_args(Action))}
+OMITTED_AT_DEFAULT = {
+    (Note, "keep"),
+    (Answered, "in_pause"),
+    *((cls, "turn") for cls in typing.get_args(Action)),
+}
 
 GENERAL_CODES = {
     SetupError: "setup-error",

@@ -13,7 +13,13 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-_MODULES = ("huescues", "huescues.bots", "huescues.narration", "huescues.render")
+_MODULES = (
+    "huescues",
+    "huescues.bots",
+    "huescues.hosting",
+    "huescues.narration",
+    "huescues.render",
+)
 _MAY_HOLD_NONE = re.compile(r"\b(None|object|Any|Value)\b")
 _DEPTH = 16
 

@@ -1,22 +1,22 @@
-"""Builds values from untrusted JSON data. Types are strict, and unknown keys are refused."""
+"""Builds values from untrusted JSON data. Types are strict."""
 
 from __future__ import annotations
 
 import functools
+import types
 import typing
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import attrs
 import cattrs
+from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
-from .._model.actions import Action, Phase
+from .._model.actions import Phase
 from .._model.board import Board, Square
-from .._model.events import Event
 from .._model.frozen import FrozenMap
-from .._model.steps import Step
 from .._model.values import MAX_NESTING, Marker, Option, Value, is_value
 from ..errors import did_you_mean, quote
 from .forms import TAGS, is_value_type
@@ -36,10 +36,10 @@ class ShapeError(ValueError):
     """JSON data does not have the shape that was asked for. The message says where."""
 
 
-def structure(data: object, kind: Any) -> Any:
-    """Build a value of some type from JSON data, or raise `ShapeError`."""
+def structure(data: object, kind: Any, *, lenient: bool = False) -> Any:
+    """Build a value from JSON data, or raise `ShapeError`. If `lenient`, ignore unknown fields."""
     try:
-        return _converter.structure(data, kind)
+        return converter(lenient).structure(data, kind)
     except (cattrs.BaseValidationError, ValueError) as error:
         cause, _, place = cattrs.transform_error(error, "", _explain)[0].rpartition(" @ ")
         raise ShapeError(f"{place.lstrip('.')}: {cause}" if place else cause) from None
@@ -68,11 +68,11 @@ def _expect(data: object, kind: type[T]) -> T:
     raise ValueError(f"expected {_NOUNS[kind]}, not {quote(data)}.")
 
 
-def _read_tuple(kind: Any) -> Read:
+def _read_tuple(reader: Converter, kind: Any) -> Read:
     """Unlike cattrs' own hook, take lists alone, and stop at the first fault."""
     item_kind, *rest = typing.get_args(kind)
-    size = None if rest == [...] else 1 + len(rest)
-    read = _converter.get_structure_hook(item_kind)
+    size = None if rest in ([...], []) else 1 + len(rest)
+    read = reader.get_structure_hook(item_kind)
 
     def read_tuple(data: object, _: Any) -> tuple[Any, ...]:
         items: list[Any] = []
@@ -89,24 +89,30 @@ def _read_tuple(kind: Any) -> Read:
     return read_tuple
 
 
-def _read_optional(kind: Any) -> Read:
+def _read_optional(reader: Converter, kind: Any) -> Read:
     """Find the hook once, where cattrs' own would look it up for each value."""
     inner = typing.get_args(kind)[0]
-    read = _converter.get_structure_hook(inner)
+    read = reader.get_structure_hook(inner)
     return lambda data, _: None if data is None else read(data, inner)
 
 
+def _read_mapping(reader: Converter, kind: Any) -> Read:
+    inner = typing.get_args(kind)[1]
+    read = reader.get_structure_hook(inner)
+    return lambda data, _: FrozenMap((k, read(v, inner)) for k, v in _expect(data, dict).items())
+
+
 @functools.cache
-def _read_fields(cls: Any) -> Read:
-    return make_dict_structure_fn(cls, _converter, _cattrs_forbid_extra_keys=True)
+def _read_fields(reader: Converter, cls: Any) -> Read:
+    return make_dict_structure_fn(cls, reader)
 
 
-def _read_object(cls: Any) -> Read:
-    read = _read_fields(cls)
+def _read_object(reader: Converter, cls: Any) -> Read:
+    read = _read_fields(reader, cls)
     return lambda data, _: read(_expect(data, dict), cls)
 
 
-def _read_tagged(union: Any) -> Read:
+def _read_tagged(reader: Converter, union: Any) -> Read:
     classes = {TAGS[cls]: cls for cls in typing.get_args(union)}
 
     def read_tagged(data: object, _: Any) -> Any:
@@ -115,7 +121,7 @@ def _read_tagged(union: Any) -> Read:
         if not isinstance(tag, str) or tag not in classes:
             raise ValueError(f"there is no type {quote(tag)}{did_you_mean(tag, classes)}")
         cls = classes[tag]
-        return _read_fields(cls)(fields, cls)
+        return _read_fields(reader, cls)(fields, cls)
 
     return read_tagged
 
@@ -139,8 +145,16 @@ def _read_option(data: object, _: Any) -> Option:
     return option
 
 
-def _read_options(data: object, _: Any) -> Mapping[str, Value]:
-    return FrozenMap((key, _read_value(value)) for key, value in _expect(data, dict).items())
+def _read_time(data: object, _: Any) -> float:
+    if isinstance(data, bool) or not isinstance(data, int | float) or not abs(data) < 1e13:
+        raise ValueError(f"expected a number of seconds, not {quote(data)}.")
+    return float(data)
+
+
+def _read_literal(data: object, kind: Any) -> object:
+    if not (isinstance(data, str) and data in typing.get_args(kind)):
+        raise ValueError(f"expected one of {quote(typing.get_args(kind))}, not {quote(data)}.")
+    return data
 
 
 def _read_phase(data: object, _: Any) -> Phase:
@@ -159,37 +173,47 @@ def _read_board(data: object, _: Any) -> Board:
     standard = Board.standard()
     if data == [list(row) for row in standard._colors]:
         return standard
-    return Board(_converter.structure(data, tuple[tuple[str, ...], ...]))
+    return Board(converter(False).structure(data, tuple[tuple[str, ...], ...]))
 
 
-def _generic(origin: Any) -> Callable[[Any], bool]:
-    return lambda kind: typing.get_origin(kind) is origin
+def _generic(*origins: Any) -> Callable[[Any], bool]:
+    return lambda kind: typing.get_origin(kind) in origins
 
 
 def _is_optional(kind: Any) -> bool:
     return typing.get_args(kind)[1:] == (type(None),)
 
 
-def _register_hooks() -> None:
+def _is_tagged(kind: Any) -> bool:
+    members = typing.get_args(kind) if isinstance(kind, types.UnionType) else ()
+    return bool(members) and all(member in TAGS for member in members)
+
+
+@functools.cache
+def converter(lenient: bool) -> Converter:
+    """Make the converter that ignores unknown fields, or the one that refuses them."""
+    reader = Converter(forbid_extra_keys=not lenient)
+
     # The hook registered last is tried first.
-    factory = _converter.register_structure_hook_factory
+    def factory(applies: Callable[[Any], bool], make: Callable[[Converter, Any], Read]) -> None:
+        reader.register_structure_hook_factory(applies, lambda kind: make(reader, kind))
+
     factory(attrs.has, _read_object)
-    factory(_generic(tuple), _read_tuple)
+    factory(_generic(tuple, Sequence), _read_tuple)
+    factory(_generic(Mapping), _read_mapping)
     factory(_is_optional, _read_optional)
-    factory(lambda t: t is Marker, lambda _: _read_object(Marker[Square]))
-    factory(lambda t: t in (Action, Event, Step), _read_tagged)
-    read = _converter.register_structure_hook_func
+    factory(lambda t: t is Marker, lambda reader, _: _read_object(reader, Marker[Square]))
+    factory(_is_tagged, _read_tagged)
+    read = reader.register_structure_hook_func
     read(lambda t: t == Option, _read_option)
     read(lambda t: t == Option | None, lambda d, t: None if d is None else _read_option(d, t))
     read(is_value_type, _read_value)
-    read(_generic(Mapping), _read_options)
-    register = _converter.register_structure_hook
+    read(_generic(typing.Literal), _read_literal)
+    register = reader.register_structure_hook
     for scalar in (int, str, bool):
         register(scalar, _expect)
+    register(float, _read_time)
     register(Phase, _read_phase)
     register(Square, lambda data, _: _square_named(_expect(data, str)))
     register(Board, _read_board)
-
-
-_converter = cattrs.Converter()
-_register_hooks()
+    return reader

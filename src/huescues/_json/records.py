@@ -28,7 +28,9 @@ from .replay import replay
 from .variants import instance_for, later_names, plugin_names
 
 FORMAT = "huescues"
-VERSION = 2
+VERSION = 3
+LATER_SETTINGS = {"drop_in": 2, "pause": 3}
+"""The version that brought each. They are off in older records, whose events need no change."""
 
 
 @attrs.frozen(kw_only=True)
@@ -57,6 +59,16 @@ def dumps(state: State) -> str:
     Raises:
         RecordError: If the text would be over 16 MiB, and so could not be opened again.
     """
+    fields = as_data(state)
+    events = ",\n  ".join(map(json.dumps, fields.pop("events")))
+    head = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in fields.items())
+    text = f'{{\n{head} "events": [\n  {events}\n ]\n}}\n'
+    require_small(text)
+    return text
+
+
+def as_data(state: State) -> dict[str, Any]:
+    """Give a game's record as JSON data."""
     require_state(state)
     setup = state._setup
     record = Record(
@@ -71,14 +83,10 @@ def dumps(state: State) -> str:
         settings=setup.settings,
         events=tuple(state.events),
     )
-    fields = to_json(record)
+    fields: dict[str, Any] = to_json(record)
     if not record.plugins:
         del fields["plugins"]
-    events = ",\n  ".join(map(json.dumps, fields.pop("events")))
-    head = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in fields.items())
-    text = f'{{\n{head} "events": [\n  {events}\n ]\n}}\n'
-    require_small(text)
-    return text
+    return fields
 
 
 def loads(text_or_bytes: Source, *, verify: bool = False, variants: Iterable[type] = ()) -> State:
@@ -97,9 +105,14 @@ def loads(text_or_bytes: Source, *, verify: bool = False, variants: Iterable[typ
         RecordError: If the record is damaged, impossible or from a later release, or with `verify`
             if a ruling differs or a variant is not available.
     """
+    return opened(parse(text_or_bytes), variants, verify=verify)
+
+
+def opened(data: object, variants: Iterable[type], *, verify: bool = False) -> State:
+    """Open a game from JSON data that has been parsed, as `loads` does from text."""
     supplied = {variant_name(cls): cls for cls in variants}
     try:
-        record = _read(parse(text_or_bytes))
+        record = _read(data)
         setup = _setup(record, supplied)
         return replay(setup, record.events, _verified_rulings(setup) if verify else None)
     except PluginError as error:
@@ -132,19 +145,23 @@ def load(
         raise
 
 
-def _read(data: Any) -> Record:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise RecordError(f'format: this is not a saved game; one has "format": "{FORMAT}".')
+def version_of(data: Any, format: str, latest: int, what: str) -> int:
+    """Give the version of a saved game or room, having checked that this release reads it."""
+    if not isinstance(data, dict) or data.get("format") != format:
+        raise RecordError(f'format: this is not a saved {what}; one has "format": "{format}".')
     version = whole(data.get("version"))
     if type(version) is not int or version < 1:
         raise RecordError(f"version: expected a whole number from 1, not {quote(version)}.")
-    if version > VERSION:
+    if version > latest:
         raise RecordError(
             f"version: this record is of version {quote(version)}, but this release reads only up "
-            f"to {VERSION}; upgrade huescues."
+            f"to {latest}; upgrade huescues."
         )
-    if version == 1:
-        data = _from_version_1(data)
+    return version
+
+
+def _read(data: Any) -> Record:
+    version = version_of(data, FORMAT, VERSION, "game")
     try:
         record: Record = structure(data, Record)
     except ShapeError as error:
@@ -152,18 +169,11 @@ def _read(data: Any) -> Record:
     if version == 1:
         record = attrs.evolve(record, plugins=later_names(record.variants))
     for field in attrs.fields(Settings):
-        if field.name not in data["settings"]:
+        if field.name not in data["settings"] and version >= LATER_SETTINGS.get(field.name, 1):
             raise RecordError(f"settings.{field.name}: this field is missing.")
         if fault := setting_fault(field.name, getattr(record.settings, field.name)):
             raise RecordError(f"settings: {fault}")
     return record
-
-
-def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
-    """Add the one field that version 2 requires. Its new events need no change to the old ones."""
-    if not isinstance(data.get("settings"), dict):
-        return data
-    return data | {"settings": {"drop_in": False} | data["settings"]}
 
 
 @contextlib.contextmanager

@@ -13,6 +13,7 @@ import attrs
 from .._model.actions import Action, Answer, Choose, Guess, Phase
 from .._model.board import MAX_COLUMNS, ROW_LETTERS, SQUARE_NAME, Board, Square
 from .._model.events import Event
+from .._model.screen import Screen
 from .._model.settings import Settings
 from .._model.steps import Step
 from .._model.values import Marker, Round
@@ -21,13 +22,16 @@ from .._plugins.option_types import choices
 from ..errors import Violation
 from .compact import KEPT_FIELDS
 from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_value_type
-from .records import FORMAT, VERSION, Record
+from .records import FORMAT, LATER_SETTINGS, VERSION, Record
 
 Schema = dict[str, Any]
 
 _SCALARS = {int: "integer", str: "string", bool: "boolean", type(None): "null"}
 _ACTIONS = typing.get_args(Action)
-_MAIN_FORMS = ("Action", "ClientAction", "Event", "View", "CompactView", "Error", "Record")
+_MAIN_FORMS = (
+    *("Action", "ClientAction", "Event", "View", "CompactView", "Screen", "CompactScreen"),
+    *("Error", "Record"),
+)
 _REFUSAL_CODES = (
     *("malformed", "game-over", "unknown-player", "stale", "not-your-turn", "wrong-phase"),
     *("off-board", "not-on-card", "occupied", "not-an-option", "cannot-join", "illegal-clue"),
@@ -43,8 +47,8 @@ def json_schema() -> dict[str, Any]:
     """Return a JSON Schema of all that the library reads and writes.
 
     Its `$defs` hold `Action`, `ClientAction` (which may omit `player`), `Event`, `View`,
-    `CompactView`, `Error` and `Record`. Actions are closed to unknown keys. What the library
-    writes is not, since later releases may add fields.
+    `CompactView`, `Screen`, `CompactScreen`, `Error` and `Record`. Actions are closed to unknown
+    keys. What the library writes is not, since later releases may add fields.
     """
     color = {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
     row = {"type": "array", "items": color, "minItems": 1, "maxItems": MAX_COLUMNS}
@@ -62,6 +66,10 @@ def json_schema() -> dict[str, Any]:
     defs["ClientAction"] = _client_action(defs)
     _describe(View, defs)
     defs["CompactView"] = _compact_view(defs)
+    _describe(Screen, defs)
+    defs["CompactScreen"] = compact = copy.deepcopy(defs["Screen"])
+    compact["description"] = "A screen whose view is compact."
+    compact["properties"]["view"] = {"anyOf": [_ref("CompactView"), {"type": "null"}]}
     _describe(Record, defs)
     defs["Record"]["properties"] |= {
         "format": {"type": "string", "const": FORMAT},
@@ -140,6 +148,8 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind in _SCALARS:
         return {"type": _SCALARS[kind]}
+    if kind is float:
+        return {"type": "number"}
     if kind in (Square, Board, Phase):
         return _ref(kind.__name__)
     if kind in (Event, Step):
@@ -162,7 +172,8 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0]
     tag = None if kind in TAGGED_ONLY_AS_STEPS else TAGS.get(kind)
     defs[kind.__name__] = schema = {"description": summary, **_object(fields, defs, tag)}
-    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Settings, "drop_in"), (Record, "plugins")}
+    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Record, "plugins")}
+    optional |= {(Settings, name) for name in LATER_SETTINGS}
     schema["required"] = [name for name in schema["required"] if (kind, name) not in optional]
     if kind in _ACTIONS:
         schema["additionalProperties"] = False

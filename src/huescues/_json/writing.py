@@ -20,7 +20,7 @@ from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS
 
 Write = Callable[[Any], Any]
 
-_PLAIN = frozenset({str, int, bool, type(None)})
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 class Writer:
@@ -51,6 +51,8 @@ class Writer:
                 return self._by_class[base]
         if issubclass(cls, State):
             raise TypeError("A State holds secrets; send a view of it, or save it with dumps.")
+        if getattr(cls, "_holds_secrets", False):
+            raise TypeError("A Room holds secrets; send a screen of it, or save it with dumps.")
         if issubclass(cls, str):
             return str
         if issubclass(cls, int):

@@ -25,6 +25,7 @@ class Phase(enum.StrEnum):
     SECOND_GUESS = "second_guess"
     ANSWER = "answer"
     OVER = "over"
+    PAUSE = "pause"
 
 
 @attrs.frozen

@@ -49,12 +49,16 @@ class Guessed:
 
 @attrs.frozen(kw_only=True)
 class Answered:
-    """A player answered a question or took an offer. A `secret` `value` is hidden from others."""
+    """A player answered a question or took an offer. A `secret` `value` is hidden from others.
+
+    With `in_pause` it only says that the player is ready, or ran out of time, between rounds.
+    """
 
     player: str
     question: str
     value: Option | None = attrs.field(eq=option_key)
     secret: bool = False
+    in_pause: bool = attrs.field(default=False, eq=False)  # It follows from the earlier events.
 
 
 @attrs.frozen(kw_only=True)

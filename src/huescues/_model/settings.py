@@ -12,6 +12,8 @@ from ..errors import did_you_mean, quote
 from .board import Board
 from .values import is_number
 
+MAX_SEATS = 100
+
 
 def _setting(default: Any, allowed: str, holds: Callable[[Any], bool]) -> Any:
     """Declare a setting: its default, and the values that it takes, in words and as a test."""
@@ -59,6 +61,7 @@ class Settings:
         shared_squares: Whether a square may hold several markers.
         blind: Whether a marker's square is hidden from the others until its pass ends.
         drop_in: Whether players may `Join` a game that is under way.
+        pause: Whether the game waits between rounds until everyone is ready.
     """
 
     board: Board = _setting(  # noqa: RUF009 - it returns a field, not a default
@@ -66,7 +69,9 @@ class Settings:
     )
     min_players: int = _number(3, least=2)
     max_players: int = _setting(
-        10, "a whole number from 2 to 100", lambda v: type(v) is int and 2 <= v <= 100
+        10,
+        f"a whole number from 2 to {MAX_SEATS}",
+        lambda v: type(v) is int and 2 <= v <= MAX_SEATS,
     )
     laps: int | None = _limit(2, least=1)
     max_tie_breaks: int | None = _limit(None, least=0)
@@ -80,6 +85,7 @@ class Settings:
     shared_squares: bool = _switch()
     blind: bool = _switch()
     drop_in: bool = _switch()
+    pause: bool = _switch()
 
 
 # Type checkers cannot derive this from Settings, so a test holds the two alike.
@@ -101,6 +107,7 @@ class SettingsChanges(TypedDict, total=False):
     shared_squares: bool
     blind: bool
     drop_in: bool
+    pause: bool
 
 
 _DECLARED = {field.name: field.metadata for field in attrs.fields(Settings)}

@@ -175,7 +175,7 @@ class State(Immutable, StateSlots):
         lap_left: This lap's rounds after this one. It and `rounds_left` leave out the turns of
             leavers, and of those who sit out this round.
         tied: Who is in the tie-break; empty outside one.
-        giver: This round's giver, or the last round's once the game is over.
+        giver: This round's giver, or the last round's in a pause and once the game is over.
         guessers: This round's guessers, clockwise from the giver.
         card: The giver's card.
         target: The chosen square, or `None` before the choice.

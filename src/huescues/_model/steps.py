@@ -7,6 +7,7 @@ from typing import ClassVar, TypeAlias
 
 import attrs
 
+from .._words.message import Message
 from .numbers import whole_number
 from .values import Award, Note, Option, as_names, option_key
 
@@ -122,6 +123,11 @@ Step: TypeAlias = (
 """Any step. Later releases may add more."""
 
 WaitingStep: TypeAlias = ChooseTarget | SayClue | PlaceMarkers | Ask
+
+
+READY = "ready"
+"""The name of the question that a pause asks."""
+READY_TEXT = Message("Ready for the next round?")
 
 
 def moves_in(steps: Iterable[Step]) -> int:

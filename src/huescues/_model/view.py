@@ -23,7 +23,7 @@ class View:
     Attributes:
         player: Whose view this is; `None` is a spectator.
         legal_actions: As `legal_actions` gives them for this seat.
-        card: `None` unless `player` is the giver.
+        card: `None` unless `player` is the giver, and in a pause.
         target: `None` unless `player` is the giver.
         markers: A marker's square is `None` while the setting `blind` hides it.
         notes: Those meant for this seat.

@@ -13,4 +13,4 @@ ours = hooks.collect_submodules("huescues", lambda name: "._pyinstaller" not in 
 hiddenimports = [*plugins, *ours]
 
 # The extras. This hides only our imports of them, so a program that imports one still gets it.
-excludedimports = ["hypothesis", "matplotlib", "resvg_py", "tqdm"]
+excludedimports = ["hypothesis", "matplotlib", "pydantic_core", "resvg_py", "sqlalchemy", "tqdm"]

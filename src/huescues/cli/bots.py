@@ -43,34 +43,26 @@ class Bots:
         self._without_a_clue = self._without_progress = 0
         self._refusal = ""
 
-    def offer(self, state: hc.State) -> hc.Action | None:
-        """Find an open offer that a bot wants to take."""
-        for player in filter(is_bot, state.present):
-            if not hc.legal_actions(state, player):
-                continue
-            view = hc.view(state, player)
-            if names := [q.name for q in view.questions if isinstance(q, hc.steps.Offer)]:
-                best = next(self._bot(player).choices(view), None)
-                if isinstance(best, hc.Answer) and best.question in names:
-                    return best
-        return None
-
-    def move(self, state: hc.State, player: str) -> hc.Action:
-        """Choose a bot's move.
+    def next_move(self, state: hc.State) -> hc.Action | None:
+        """Give the move that a bot would make now, if any.
 
         Raises:
             HuesCuesError: If the game leads nowhere, and no person is there to stop it.
         """
-        from huescues.bots import first_legal
+        seats = list(filter(is_bot, state.present))
+        if not seats:
+            return None
+        from huescues.bots import next_move
 
-        if len(state.history) > self._rounds and all(map(is_bot, state.present)):
+        if len(state.history) > self._rounds and len(seats) == len(state.present):
             self._require_progress(state)
         self._rounds = len(state.history)
-        bot, view = self._bot(player), hc.view(state, player)
-        action = first_legal(state, bot.choices(view))
+        action = next_move(state, {seat: self._bot(seat) for seat in seats})
         if isinstance(action, hc.TimeOut):
             try:
-                hc.apply(state, next(bot.choices(view)))
+                hc.apply(
+                    state, next(self._bot(action.player).choices(hc.view(state, action.player)))
+                )
             except hc.IllegalActionError as error:
                 self._refusal = error.args[0]
         return action

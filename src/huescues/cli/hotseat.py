@@ -60,19 +60,19 @@ class HotSeat:
         return self._console.interactive and len(self._people) > 1
 
     def _turn(self, state: hc.State, player: str) -> None:
-        offers = Offers(state, self._people)
-        if taken := self._bots.offer(state):
-            self._console.hide()
-            self._submit(taken)
-        elif not is_bot(player):
-            self._show(state, player)
-            self._list(offers)
-            self._take_move(state, player, offers)
-        elif offers.opened not in (None, self._passed_up):
-            self._wait_for(offers, state)
-        else:
-            self._console.hide()
-            self._submit(self._bots.move(state, player))
+        if state.phase is hc.Phase.PAUSE:  # The terminal has had its own, at the reveal.
+            return self._submit(hc.TimeOut(player))
+        offers, action = Offers(state, self._people), self._bots.next_move(state)
+        if action is None or not _takes_an_offer(action, state):
+            if not is_bot(player):
+                self._show(state, player)
+                self._list(offers)
+                return self._take_move(state, player, offers)
+            if offers.opened not in (None, self._passed_up):
+                return self._wait_for(offers, state)
+        assert action is not None
+        self._console.hide()
+        return self._submit(action)
 
     def _submit(self, action: hc.Action) -> None:
         rounds = len(self._table.state.history)
@@ -221,7 +221,14 @@ class HotSeat:
         raise _OvertakenError
 
 
+def _takes_an_offer(action: hc.Action, state: hc.State) -> bool:
+    ask = prompts.question(hc.view(state, action.player))
+    return isinstance(action, hc.Answer) and not (ask and ask.name == action.question)
+
+
 def _was_a_bots(state: hc.State, earlier: hc.State) -> bool:
-    """Whether a bot made the move between two states. A move's first event echoes it."""
+    """Whether the move between two states was not a person's. A move's first event echoes it."""
     echo = state.events[len(earlier.events)]
-    return not isinstance(echo, hc.PlayerJoined) and is_bot(getattr(echo, "player", ""))
+    if isinstance(echo, hc.PlayerJoined):
+        return False
+    return earlier.phase is hc.Phase.PAUSE or is_bot(getattr(echo, "player", ""))

@@ -10,7 +10,12 @@ Schema = dict[str, Any]
 
 _HEADER = "// The JSON of huescues. Written by `huescues schema --typescript`; do not edit."
 # Under their own names, these would hide JavaScript's and TypeScript's globals.
-_RENAMED = {"Error": "GameError", "Event": "GameEvent", "Record": "GameRecord"}
+_RENAMED = {
+    "Error": "GameError",
+    "Event": "GameEvent",
+    "Record": "GameRecord",
+    "Screen": "GameScreen",
+}
 _WIDTH = 100
 
 

@@ -43,47 +43,49 @@ def seated(factory: Factory, seed: int, state: hc.State, player: str) -> Agent:
         raise _failure(state, player, f"its factory {_raised(error)}") from error
 
 
-def move(state: hc.State, player: str, agent: Agent) -> hc.State:
-    """Play the agent's first legal choice, as `first_legal` would without applying it twice."""
-    problem = "it gave no choice."
-    for count, action in enumerate(_choices(state, player, agent), 1):
-        if getattr(action, "player", None) != player:
-            problem = _for_another_seat(action, player)
-            break
-        try:
-            return hc.apply(state, action)
-        except hc.IllegalActionError as refusal:
-            problem = (
-                f"it had no legal choice ({count:,} tried), ending in {action!r:.200}. {refusal}"
-            )
-    raise _failure(state, player, problem)
+class Checked:
+    """An agent in one state, which fails where `next_move` would time it out or pass over it."""
+
+    def __init__(self, agent: Agent, state: hc.State) -> None:
+        self._agent, self._state = agent, state
+
+    def choices(self, view: hc.View) -> Iterator[hc.Action]:
+        """Give the agent's choices. Being asked for another means that the last was refused."""
+        state, player, count = self._state, view.player or "", 0
+        for count, action in enumerate(_choices(state, view, self._agent), 1):  # noqa: B007
+            if player not in state.awaiting and not isinstance(action, hc.Answer):
+                return
+            if getattr(action, "player", None) != player:
+                raise _failure(state, player, _for_another_seat(action, player))
+            if player not in state.awaiting and action not in view.legal_actions:
+                problem = f"it chose {action!r:.200}, which takes no open offer."
+                raise _failure(state, player, f"{problem} {_refusal(state, action)}")
+            yield action
+        if player in state.awaiting and count:
+            problem = f"it had no legal choice ({count:,} tried), ending in {action!r:.200}."
+            raise _failure(state, player, f"{problem} {_refusal(state, action)}")
+        if player in state.awaiting:
+            raise _failure(state, player, "it gave no choice.")
 
 
-def take_offer(state: hc.State, player: str, agent: Agent) -> hc.State | None:
-    """Play the first choice of a seat that is not awaited, if it is an answer. Else it declines."""
-    action = next(_choices(state, player, agent), None)
-    if not isinstance(action, hc.Answer):
-        return None
-    if action.player != player:
-        raise _failure(state, player, _for_another_seat(action, player))
+def _refusal(state: hc.State, action: hc.Action) -> object:
     try:
-        return hc.apply(state, action)
+        hc.apply(state, action)
     except hc.IllegalActionError as refusal:
-        problem = f"it chose {action!r:.200}, which takes no open offer. {refusal}"
-        raise _failure(state, player, problem) from None
+        return refusal
+    return ""
 
 
 def _for_another_seat(action: object, player: str) -> str:
     return f"it chose {action!r:.200}, which is not an action of {player}."
 
 
-def _choices(state: hc.State, player: str, agent: Agent) -> Iterator[hc.Action]:
+def _choices(state: hc.State, view: hc.View, agent: Agent) -> Iterator[hc.Action]:
     """Run the agent's own code, apart from the rules, so that neither is blamed for the other."""
-    view = hc.view(state, player)
     try:
         yield from islice(agent.choices(view), MOST_CHOICES)
     except (Exception, SystemExit) as error:
-        raise _failure(state, player, f"it {_raised(error)}") from error
+        raise _failure(state, view.player or "", f"it {_raised(error)}") from error
 
 
 def _raised(error: BaseException) -> str:

@@ -8,9 +8,9 @@ from itertools import islice
 from random import Random
 
 import huescues as hc
-from huescues.bots import LexiconBot
+from huescues.bots import LexiconBot, next_move
 
-from .agents import Agent, move, take_offer
+from .agents import Agent, Checked
 
 # A filter may depend on the target, so one round without a clue proves little.
 _ROUNDS_WITHOUT_A_CLUE = 3
@@ -36,15 +36,18 @@ def play(
         SetupError: If the rules refuse every clue that `LexiconBot` has.
     """
     bot, dice, agents = LexiconBot(seed, imprecision=imprecision), Random(seed), agents or {}
-    has_variants, clue_given, gave_up = bool(state.variants), False, []
-    while (awaiting := state.awaiting) and state.round <= max_rounds:
-        if has_variants and (after := _after_an_offer(state, dice, agents, bot)):
-            state = after
-            continue
-        # When several may act, no seat should always be the quickest.
-        player = awaiting[int(dice.random() * len(awaiting))]
-        before, state = state, move(state, player, agents.get(player, bot))
-        if not clue_given and before.phase is hc.Phase.FIRST_CLUE and player not in agents:
+    clue_given, gave_up = False, []
+    while state.awaiting and state.round <= max_rounds:
+        asked = list(state.present if state.variants else state.awaiting)
+        if len(asked) > 1:  # When several may act, no seat should always be the quickest.
+            asked.sort(key=lambda _: dice.random())
+        action = next_move(
+            state, {s: Checked(agents[s], state) if s in agents else bot for s in asked}
+        )
+        assert action is not None
+        before, state, player = state, hc.apply(state, action), action.player
+        is_a_bots_clue = player in before.awaiting and player not in agents
+        if not clue_given and before.phase is hc.Phase.FIRST_CLUE and is_a_bots_clue:
             echo = state.events[len(before.events)]
             clue_given = isinstance(echo, hc.ClueGiven)
             if isinstance(echo, hc.TimedOut):
@@ -54,18 +57,6 @@ def play(
     if gave_up and not clue_given:
         raise hc.SetupError(_why_no_clue(gave_up[0], bot))
     return state
-
-
-def _after_an_offer(
-    state: hc.State, dice: Random, agents: Mapping[str, Agent], bot: Agent
-) -> hc.State | None:
-    """Ask the seats that have an offer and are not awaited, in any order, until one takes it."""
-    offered = [p for p in state.present if p not in state.awaiting and hc.legal_actions(state, p)]
-    while offered:
-        player = offered.pop(int(dice.random() * len(offered)))
-        if after := take_offer(state, player, agents.get(player, bot)):
-            return after
-    return None
 
 
 def _why_no_clue(state: hc.State, bot: Agent) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from .._model import events as ev
 from .._model.board import Square
+from .._model.values import Round
 from .._model.view import View
 from .._words.message import Message
 from .colors import describe
@@ -101,7 +102,7 @@ def result(winners: tuple[str, ...], view: View) -> Message:
     )
 
 
-def target(round: ev.RoundEnded, view: View) -> Message:
+def target(round: Round | ev.RoundEnded, view: View) -> Message:
     """Reveal the target."""
     if round.target is None:
         return Message("No target was chosen.")

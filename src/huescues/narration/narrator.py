@@ -12,8 +12,11 @@ from typing import Any
 from .._engine.catalog import installed_class
 from .._engine.speaking import ask, variants_of
 from .._engine.views import may_read, redacted
+from .._model import steps
 from .._model.actions import Phase
-from .._model.events import Answered, Awarded, Event, GameEnded, Noted, RoundEnded
+from .._model.events import Answered, Asked, Awarded, Event, GameEnded, Noted, RoundEnded
+from .._model.frozen import FrozenMap
+from .._model.screen import Reveal
 from .._model.steps import Ask, Offer
 from .._model.values import Award, Note, Round, Value
 from .._model.view import View, require_view
@@ -96,6 +99,11 @@ class Narrator:
         A reveal has a line for the target, and one for each player who scored. Of over ten, it
         names the best few and the seat's own.
         """
+        match event:
+            case Answered(in_pause=True):
+                return None
+            case Asked(name=steps.READY, text=steps.READY_TEXT):
+                return None
         event = redacted(event, view.player, view.settings.blind)
         if (told := self._told_by_a_variant(event, view)) is not None:
             return told or None
@@ -143,6 +151,16 @@ class Narrator:
         """
         lines = [*self._award_lines(round, view).values(), awards.outcome(round)]
         return [self.text(line) for line in lines if line]
+
+    def reveal(self, round: Round, view: View) -> Reveal:
+        """Word a finished round in parts, as the `reveal` of a room's screen has them."""
+        lines, outcome = self._award_lines(round, view), awards.outcome(round)
+        return Reveal(
+            round=round,
+            target=self.text(events.target(round, view)),
+            awards=FrozenMap((player, self.text(line)) for player, line in lines.items()),
+            outcome=outcome and self.text(outcome),
+        )
 
     def error(self, error: HuesCuesError | Violation) -> str:
         """Give the reason for an error. A `PluginError` may hold secrets, so is only named."""

@@ -37,6 +37,8 @@ def prompt(view: View, words: Words) -> Iterator[str]:
         if player in sitting_out(view):
             yield words.text(Message("{player}, you sit out this round.", player=player))
         yield words.text(_waiting(view.phase, view.awaiting))
+    elif view.phase is Phase.PAUSE:
+        yield words.text(Message("{player}, are you ready for the next round?", player=player))
     elif ask:
         yield words.tell(ask, view) or ""
         yield words.text(_ask(ask, player, words.text(ask.text), words.options(ask, view)))
@@ -90,6 +92,8 @@ def _waiting(phase: Phase, players: tuple[str, ...]) -> Message:
                 players=few(players),
                 count=len(players),
             )
+        case Phase.PAUSE:
+            return Message("The next round waits for {players}.", players=few(players))
     return Message("Waiting for an answer from {players}.", players=few(players))
 
 

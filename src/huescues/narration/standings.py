@@ -27,7 +27,8 @@ def standings(view: View) -> Iterator[str]:
 
 def sitting_out(view: View) -> tuple[str, ...]:
     """List those who are present, but neither give nor guess in the round under way."""
-    playing = {view.giver, *view.guessers} if view.awaiting else set(view.present)
+    is_under_way = len(view.history) < view.round
+    playing = {view.giver, *view.guessers} if is_under_way else set(view.present)
     return tuple(player for player in view.present if player not in playing)
 
 

@@ -44,6 +44,7 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
         summary = [*map(narrator.text, standings), narrator.prompt(view)]
     else:
         summary = [narrator.text(hc.Message("This game is not finished."))]
+    if len(view.history) < view.round:
         details = everyone.under_way() if words.brief else []
         sections.append(_section(under_way(words), details, narrator))
     if names := tuple(narrator.variant(spec.name, view=view) for spec in view.variants):

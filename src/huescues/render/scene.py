@@ -64,9 +64,9 @@ def scene(
         if not isinstance(reveal, hc.Round):
             raise TypeError("reveal is a finished round, such as view.history[-1].")
         return revealed(words, reveal, scores_after(view.history, reveal.number))
-    if view.phase is hc.Phase.OVER:
+    if view.phase in (hc.Phase.PAUSE, hc.Phase.OVER):
         last = revealed(words, view.history[-1], view.scores)
-        ending = [*narrator.standings(view), words.result()]
+        ending = [*narrator.standings(view), *([] if view.awaiting else [words.result()])]
         return attrs.evolve(last, captions=[*last.captions, *map(plain, ending)])
     return under_way(words)
 

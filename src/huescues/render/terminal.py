@@ -33,7 +33,7 @@ def text(
     """Draw the board and the round as lines of at most 80 columns.
 
     Args:
-        subject: What to draw. A finished game shows its last reveal.
+        subject: What to draw. A finished game, or one in a pause, shows its last reveal.
         reveal: A round of the game's `history` to show, with its frame and awards, in place of
             the round under way.
         color: `truecolor` or `256` for ANSI colors; `none` for no escape codes at all.

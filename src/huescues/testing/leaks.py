@@ -47,7 +47,7 @@ def leaks(trial: Trial, game: Game) -> Iterator[tuple[str, str, int]]:
 
 
 def _is_in(state: hc.State, number: int) -> bool:
-    return state.round == number and bool(state.awaiting)
+    return state.round == number > len(state.history)
 
 
 def _other_target(trial: Trial, game: Game, places: list[int], rng: Random) -> _Twin | None:

@@ -116,7 +116,7 @@ def open_offers(state: hc.State) -> list[hc.Answer]:
     """List the ways to take an offer, but for those of players who have a question to answer."""
     if not state.variants:
         return []
-    asked = state.awaiting if state.phase is hc.Phase.ANSWER else ()
+    asked = state.awaiting if state.phase in (hc.Phase.ANSWER, hc.Phase.PAUSE) else ()
     offers = []
     for player in state.present:
         if player not in asked:

@@ -57,7 +57,8 @@ class Probe:
                         return f"No game reached the phase {phase}. {reason}"
         except hc.HuesCuesError:
             return None
-        reason = "these rules ask no question" if phase is hc.Phase.ANSWER else "no plan has it"
+        reasons = {"answer": "these rules ask no question", "pause": "it needs the variant pause"}
+        reason = reasons.get(phase, "no plan has it")
         return f"None of {_GAMES} games reached the phase {phase}: {reason}."
 
     def _game(self, number: int, disruptions: bool) -> Iterator[tuple[hc.State, hc.Action]]:

@@ -25,7 +25,7 @@ def play_round(
     """Play one whole round and return the state after it. The round is then `history[-1]`.
 
     Args:
-        state: A game at the start of a round.
+        state: A game at the start of a round, or in the pause before it.
         target: A square of the card, by default its first. To state any square, start the game
             with `deck=[["H15"]]` or the variant `free-pick`.
         clues: One, or several in the order said. A further clue is made up if it cannot be
@@ -40,6 +40,8 @@ def play_round(
         ValueError: If the arguments describe no round of this game, as when the round has no place
             for one of the clues, guesses or answers.
     """
+    while state.phase is hc.Phase.PAUSE:
+        state = hc.apply(state, hc.TimeOut(state.awaiting[0]))
     if state.target is not None or not state.awaiting:
         raise ValueError(f"play_round starts before the choice, not in the phase {state.phase}.")
     if not isinstance(guesses, Mapping | None):

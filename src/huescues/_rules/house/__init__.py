@@ -13,7 +13,7 @@ from .race import Race
 from .redraw import SwapCard
 from .rounds import Handicap, Move, Passes, Underdog
 from .scoring import BestMarker, Scoring
-from .switches import Blind, DropIn, SharedSquares, Simultaneous
+from .switches import Blind, DropIn, Pause, SharedSquares, Simultaneous
 from .taboo import Taboo
 from .target import Dealt, FreePick, SmallBoard
 from .teams import Teams
@@ -28,7 +28,7 @@ def huescues_variants() -> list[type]:
         *(Race, Length, TieBreaks, Abandon),
         *(Challenge, DoubleDown, Wager, SwapCard),
         *(Passes, Move, Underdog, Handicap),
-        *(DropIn, Knockout, Quizmaster),
+        *(Pause, DropIn, Knockout, Quizmaster),
         *(Coop, Teams),
         *(Simultaneous, SharedSquares, Blind),
         *(FreePick, Dealt, SmallBoard),

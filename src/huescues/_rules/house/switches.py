@@ -58,3 +58,16 @@ class DropIn:
     def huescues_settings(self) -> hc.SettingsChanges:
         """Allow `Join` (R24)."""
         return {"drop_in": True}
+
+
+@attrs.frozen
+class Pause:
+    """After each round's reveal, the game waits until everyone is ready."""
+
+    name = "pause"
+    title = Message("Pause between rounds")
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Wait after each round but the last."""
+        return {"pause": True}

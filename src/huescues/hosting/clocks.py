@@ -1,0 +1,81 @@
+"""How long things take in a room, and when each is due."""
+
+from __future__ import annotations
+
+import time
+
+import attrs
+
+from .._model.numbers import whole_number
+from ..errors import SetupError, quote
+
+_A_YEAR = 366 * 24 * 3600
+# In the year 33658. A later time was probably given in milliseconds.
+LATEST = 10**12
+
+
+def _seconds(value: float) -> float:
+    number = whole_number(value)
+    if (
+        isinstance(number, bool)
+        or not isinstance(number, int | float)
+        or not 0 <= number <= _A_YEAR
+    ):
+        raise SetupError(f"A pace is in seconds, from 0 up to a year, and not {quote(value)}.")
+    return float(number)
+
+
+def _seconds_or_none(value: float | None) -> float | None:
+    if value is not None and _seconds(value) == 0:
+        raise SetupError("A turn needs more than 0 seconds; for no timer, give turn=None.")
+    return None if value is None else _seconds(value)
+
+
+@attrs.frozen(kw_only=True)
+class Pace:
+    """How long a room gives for each thing, in seconds.
+
+    Attributes:
+        turn: For a person's turn; `None` is no timer.
+        pause: For the pause at a reveal.
+        bot: Before a bot moves.
+        offer: How long bots leave a person to take an offer.
+
+    Raises:
+        SetupError: If one is not a number from 0 up to a year.
+    """
+
+    turn: float | None = attrs.field(default=None, converter=_seconds_or_none)
+    pause: float = attrs.field(default=15.0, converter=_seconds)
+    bot: float = attrs.field(default=0.8, converter=_seconds)
+    offer: float = attrs.field(default=5.0, converter=_seconds)
+
+
+@attrs.frozen(kw_only=True)
+class Clocks:
+    """Times in seconds since the epoch. Each is `None` if it does not apply.
+
+    Attributes:
+        deadline: When the turn or the pause ends.
+        bots: When the bots are next asked for a move.
+        offered: When the latest offer that is still open was made to a person.
+    """
+
+    deadline: float | None = None
+    bots: float | None = None
+    offered: float | None = None
+
+    def later_by(self, seconds: float) -> Clocks:
+        """Put every time off."""
+        times = attrs.asdict(self)
+        return Clocks(**{key: at + seconds for key, at in times.items() if at is not None})
+
+
+def time_or_now(now: float | None) -> float:
+    """Take a caller's time, or read the system's clock."""
+    if now is None:
+        return time.time()
+    number = whole_number(now)
+    if isinstance(number, bool) or not isinstance(number, int | float) or not abs(number) < LATEST:
+        raise SetupError(f"now is in seconds since the epoch, and not {quote(now)}.")
+    return float(number)

@@ -1,0 +1,104 @@
+"""What a room is made of.
+
+Theory of operation. A `Room` wraps one `Data`. Each of its methods checks its arguments, changes
+the fields that it is about, and hands the result to `running.settled`. That plays the moves that
+follow at once, sets the clocks, and raises the version. Only `running.py` sets `version`, `clocks`
+and `active_round`, and only its `played` moves the game on.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import attrs
+
+from .._model.state import State
+from .._model.values import VariantSpec
+from .._plugins.options import spec_of
+from .._words.message import Message
+from ..errors import IllegalActionError, quote
+from .clocks import Clocks, Pace
+from .seats import Seat
+
+
+@attrs.frozen(kw_only=True)
+class Hold:
+    """Why a room's clocks and bots are stopped.
+
+    Attributes:
+        since: When they stopped. For the clocks it stays that time, whatever is played meanwhile.
+        cause: The host, three rounds without a person's move, or a plugin's failure.
+        variant: The plugin that failed, if it is known.
+    """
+
+    since: float
+    cause: Literal["host", "idle", "fault"]
+    variant: str | None = None
+
+
+def specs_of(variants: tuple[Any, ...]) -> tuple[VariantSpec, ...]:
+    """Describe variants as plain data. One that is not available is so already."""
+    return tuple(one if isinstance(one, VariantSpec) else spec_of(one) for one in variants)
+
+
+@attrs.frozen(kw_only=True)
+class Data:
+    """All that a room knows.
+
+    Attributes:
+        version: Rises with every change.
+        era: Rises with each undo and rematch, which make earlier cursors void.
+        seats: In a game, they are `state.players`, in order.
+        variants: Those that were chosen, without the pause that every game gets.
+        pace: As it was chosen.
+        first: Who gives first in the next game, if they still have a seat.
+        state: The game, or `None` in the lobby.
+        clocks: When things are due, as they stood at `hold.since` if the room is held.
+        hold: Why it is held, if it is.
+        active_round: The round in which a person last acted.
+        undoable: The length of the log before each person's move that can be taken back.
+        by_host: The indexes of the events in which the host skipped or removed someone.
+    """
+
+    version: int = 0
+    era: int = 0
+    seats: tuple[Seat, ...] = ()
+    variants: tuple[Any, ...] = attrs.field(default=(), eq=specs_of)
+    pace: Pace
+    first: str | None = None
+    state: State | None = None
+    clocks: Clocks = Clocks()  # noqa: RUF009 - it is frozen
+    hold: Hold | None = None
+    active_round: int = 0
+    undoable: tuple[int, ...] = ()
+    by_host: tuple[int, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The seats' names."""
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def game(self) -> State:
+        """The state, for what cannot be done in the lobby."""
+        if self.state is None:
+            raise IllegalActionError(Message("The game has not begun."), code="wrong-phase")
+        return self.state
+
+    def seat_of(self, user: str) -> Seat | None:
+        """Find a user's seat."""
+        return next((seat for seat in self.seats if seat.user == user), None)
+
+    def seat_named(self, name: str) -> Seat:
+        """Find a seat that must be there."""
+        for seat in self.seats:
+            if seat.name == name:
+                return seat
+        message = Message("{name} is not in this game.", name=quote(name))
+        raise IllegalActionError(message, code="unknown-player")
+
+    def with_seat(self, seat: Seat, **changes: Any) -> Data:
+        """Change one seat."""
+        changed = attrs.evolve(seat, **changes)
+        seats = tuple(changed if one.name == seat.name else one for one in self.seats)
+        return attrs.evolve(self, seats=seats)

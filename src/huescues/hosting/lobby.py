@@ -1,0 +1,87 @@
+"""A room between games: its rules, how many it seats, dealing, and coming back for another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from .._engine.catalog import built_in_offers
+from .._engine.play import new_game
+from .._engine.setup import MAX_VARIANTS, resolved, rulings_for
+from .._model.deck import digest
+from .._model.settings import MAX_SEATS
+from .._model.state import State
+from .._model.values import VariantSpec
+from .._words.message import Message
+from ..errors import HuesCuesError, PluginError, SetupError, quote
+from .data import Data
+
+
+def chosen(variants: Iterable[object]) -> tuple[Any, ...]:
+    """Turn what a caller names into instances."""
+    instances, _ = resolved(variants)
+    if len(instances) >= MAX_VARIANTS:
+        raise SetupError(f"A room takes at most {MAX_VARIANTS - 1} variants.")
+    return instances
+
+
+def is_the_pause(variant: object) -> bool:
+    """Whether this is the built-in that every game of a room gets."""
+    return type(variant) is _pause()
+
+
+def deal(room: Data, seed: int | str | None) -> State:
+    """Start a game, or raise why it cannot start."""
+    variants = [variant for variant in room.variants if not is_the_pause(variant)]
+    for variant in variants:
+        if isinstance(variant, VariantSpec):
+            raise PluginError(
+                f"This room needs the variant {quote(variant.name)}.", plugin=variant.name
+            )
+        if variant.name == "pause":
+            raise SetupError(
+                Message("A room has its own pause, so it cannot take a house rule of that name.")
+            )
+    first = room.first if room.first in room.names else None
+    return new_game(room.names, seed=seed, first=first, variants=[*variants, _pause()()])
+
+
+def problem(room: Data) -> HuesCuesError | None:
+    """Give the error for which a lobby's game cannot start."""
+    try:
+        if room.state is None:
+            deal(room, seed=0)
+    except HuesCuesError as error:
+        return error
+    return None
+
+
+def most_seats(room: Data) -> int:
+    """Say how many the lobby's rules would seat, if one more came."""
+    available = tuple(one for one in room.variants if not isinstance(one, VariantSpec))
+    try:
+        return rulings_for(available).settings((*room.names, "?")).max_players
+    except PluginError:  # `problem` reports it.
+        return MAX_SEATS
+
+
+def rematch(room: Data) -> Data:
+    """Go back to the lobby with those who stayed, and pass the first turn on."""
+    state = room.game
+    seats = tuple(seat for seat in room.seats if not seat.leaving and seat.name not in state.left)
+    stayed, after = {seat.name for seat in seats}, room.names.index(state._setup.first) + 1
+    first = next((n for n in room.names[after:] + room.names[:after] if n in stayed), None)
+    kept = {"version": room.version, "variants": room.variants, "pace": room.pace}
+    return Data(era=room.era + 1, seats=seats, first=first, **kept)  # type: ignore[arg-type]
+
+
+def shuffled(room: Data) -> Data:
+    """Put the seats in an order that depends on the version and the names alone."""
+    seats = sorted(room.seats, key=lambda seat: digest(str(room.version), seat.name, 8))
+    return attrs.evolve(room, seats=tuple(seats))
+
+
+def _pause() -> Any:
+    return next(offer.thing for offer in built_in_offers() if offer.name == "pause")

@@ -1,0 +1,347 @@
+"""The room: its methods, and what each refuses. `data.py` has the theory of operation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from attrs import evolve
+
+from .._engine import refusals
+from .._engine.play import undo
+from .._engine.typed import action_from_text
+from .._engine.views import view
+from .._json.convert import action_from_json
+from .._json.parse import Source
+from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Join, SkipClue, TimeOut
+from .._model.frozen import Immutable
+from .._model.screen import Screen
+from .._model.state import State, require_state
+from .._words.message import Message
+from ..errors import HuesCuesError, IllegalActionError, SetupError, quote
+from ..narration import Narrator
+from . import lobby, running, saving, screens, seating
+from .clocks import Pace, time_or_now
+from .data import Data, Hold
+from .seats import Seat, User, user_id
+
+_ENGLISH = Narrator()
+
+
+class Room(Immutable):
+    """A table and its game, with the lobby, the clocks and the bots. It holds every secret.
+
+    It is immutable and equal by value. Each change returns a new room, or raises one of the
+    library's errors and changes nothing. Each takes `now`, in seconds since the epoch, and reads
+    the system's clock only without it. A room does not know who is the host: the application
+    decides who may call what.
+
+    Args:
+        variants: House rules, as `new_game` takes them.
+        pace: How long things take; by default `Pace()`.
+    """
+
+    __slots__ = ("_data",)
+    _data: Data
+    _holds_secrets = True
+
+    def __init__(self, *, variants: Iterable[object] = (), pace: Pace | None = None) -> None:
+        data = Data(variants=lobby.chosen(variants), pace=_checked(pace, Pace()))
+        object.__setattr__(self, "_data", data)
+
+    @staticmethod
+    def from_state(
+        state: State,
+        seats: Mapping[str, User | None] | Iterable[Seat],
+        *,
+        pace: Pace | None = None,
+        now: float | None = None,
+    ) -> Room:
+        """Go on with a game that was begun elsewhere.
+
+        Without the setting `pause` it plays on without pauses, until its rematch.
+
+        Args:
+            state: The game.
+            seats: Maps each player's name to their user, or to `None` for a bot. `Seat`s will do
+                too. Those who have left may be left out.
+            pace: How long things take.
+            now: The time.
+        """
+        require_state(state)
+        if isinstance(seats, Mapping):
+            seats = [Seat(name=n, user=user, bot=user is None) for n, user in seats.items()]  # type: ignore[arg-type]
+        given = {seat.name: seat for seat in seats if isinstance(seat, Seat)}
+        if not {*state.present} <= given.keys() <= {*state.players}:
+            raise SetupError(f"seats maps each of {quote(state.present)} to a user, or to None.")
+        seated = (given.get(name, Seat(name=name)) for name in state.players)
+        data = Data(
+            seats=tuple(s if s.user is None else evolve(s, user=user_id(s.user)) for s in seated),
+            variants=tuple(one for one in state.variants if not lobby.is_the_pause(one)),
+            pace=_checked(pace, Pace()),
+            state=state,
+            active_round=len(state.history),
+        )
+        if fault := saving.fault_of(data):
+            raise SetupError(fault)
+        return _room(running.settled(evolve(data, state=None), data, time_or_now(now)))
+
+    @staticmethod
+    def loads(text: Source, *, variants: Iterable[type] = ()) -> Room:
+        """Open a room that `dumps` wrote. `variants` are classes that are not installed.
+
+        Raises:
+            RecordError: If it is damaged, impossible or from a later release.
+        """
+        return _room(saving.loads(text, variants))
+
+    def dumps(self) -> str:
+        """Write the room as JSON text, which holds every secret and every user."""
+        return saving.dumps(self._data)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """The seats, clockwise. One who has left a game keeps theirs until the rematch."""
+        return self._data.seats
+
+    @property
+    def variants(self) -> tuple[Any, ...]:
+        """The house rules that were chosen. One that is not available is a `VariantSpec`."""
+        return self._data.variants
+
+    @property
+    def pace(self) -> Pace:
+        """How long things take."""
+        return self._data.pace
+
+    @property
+    def state(self) -> State | None:
+        """The game, or `None` in the lobby."""
+        return self._data.state
+
+    @property
+    def problem(self) -> HuesCuesError | None:
+        """In the lobby, the error for which the game cannot start, if there is one."""
+        return lobby.problem(self._data)
+
+    @property
+    def version(self) -> int:
+        """Rises with every change. It serves for optimistic locking, and as an ETag."""
+        return self._data.version
+
+    @property
+    def wake_at(self) -> float | None:
+        """When `tick` next has something to do, or `None`."""
+        return running.wake_at(self._data)
+
+    def screen(
+        self,
+        user: User | None = None,
+        narrator: Narrator | None = None,
+        *,
+        since: str | None = None,
+    ) -> Screen:
+        """Give all that one person should see. `None`, or a user with no seat, is a spectator.
+
+        Args:
+            user: Who is looking.
+            narrator: Gives the language; English by default.
+            since: The cursor of the last screen that they saw.
+        """
+        if not isinstance(narrator, Narrator | None):
+            raise TypeError('narrator is a Narrator, such as Narrator("es").')
+        seat = None if user is None else self._data.seat_of(user_id(user))
+        return screens.screen(self._data, seat, narrator or _ENGLISH, since)
+
+    def join(self, user: User, name: str, *, now: float | None = None) -> Room:
+        """Take a seat in the lobby, or under `drop-in` in the game. A taken name gets a number.
+
+        A user who has a seat gets it back, under its name, from a bot too.
+        """
+        now, user = time_or_now(now), user_id(user)
+        room = running.woken(self._data, now)
+        if (seat := room.seat_of(user)) is None:
+            return self._becomes(seating.with_newcomer(room, name, user), now)
+        if room.state is not None and seat.name in room.state.left:
+            room = running.played(room, Join(seat.name))
+        return self._becomes(room.with_seat(seat, bot=False, away=False, leaving=False), now)
+
+    def add_bot(self, name: str | None = None, *, now: float | None = None) -> Room:
+        """Seat a bot, wherever a newcomer could join."""
+        return self._becomes(
+            seating.with_newcomer(self._data, "Bot" if name is None else name, None), now
+        )
+
+    def leave(self, user: User, *, now: float | None = None) -> Room:
+        """Give up a seat. In a round it times out at each turn, and leaves once that is scored."""
+        return self._becomes(seating.without(self._data, self._seat_of(user)), now)
+
+    def remove(self, name: str, *, now: float | None = None) -> Room:
+        """Have a seat leave, and take it away from its user."""
+        room = self._data.with_seat(self._data.seat_named(name), user=None)
+        return self._becomes(seating.without(room, room.seat_named(name)), now)
+
+    def set_seat(
+        self,
+        name: str,
+        *,
+        bot: bool | None = None,
+        away: bool | None = None,
+        now: float | None = None,
+    ) -> Room:
+        """Have a bot play for a person, or stop; or mark them as away, so that no pause waits."""
+        seat = self._data.seat_named(name)
+        if bot is not None and not bot and seat.user is None:
+            message = Message("{player} has no person to take the seat back.", player=seat.name)
+            raise IllegalActionError(message, code="unknown-player")
+        changes = {
+            key: bool(to) for key, to in {"bot": bot, "away": away}.items() if to is not None
+        }
+        return self._becomes(self._data.with_seat(seat, **changes), now)
+
+    def configure(
+        self,
+        *,
+        variants: Iterable[object] | None = None,
+        pace: Pace | None = None,
+        now: float | None = None,
+    ) -> Room:
+        """Change the rules or the pace, in the lobby. A mix that cannot start is a `problem`."""
+        room = self._lobby()
+        chosen = room.variants if variants is None else lobby.chosen(variants)
+        return self._becomes(evolve(room, variants=chosen, pace=_checked(pace, room.pace)), now)
+
+    def start(self, *, seed: int | str | None = None, now: float | None = None) -> Room:
+        """Deal a game, with the built-in variant `pause`, or raise the `problem`."""
+        return self._becomes(evolve(self._lobby(), state=lobby.deal(self._data, seed)), now)
+
+    def play(
+        self,
+        user: User,
+        move: Action | str | Mapping[str, Any],
+        *,
+        cursor: str | None = None,
+        now: float | None = None,
+    ) -> Room:
+        """Play a move for a user's own seat. It is taken while held, and until `tick` times it out.
+
+        Args:
+            user: Who moves.
+            move: Typed text, an action's JSON data, or an action. `TimeOut`, `Leave` and `Join`
+                are refused.
+            cursor: That of the screen which the user saw. The move is then refused as `stale` if
+                the turn has changed since, or there has been an undo or a rematch.
+            now: The time.
+        """
+        now, seat = time_or_now(now), self._seat_of(user)
+        screens.require_current(self._data, cursor)
+        if seat.leaving and self._data.game.awaiting:
+            raise refusals.has_left(seat.name)
+        action = _action(move, self._data.game, seat.name)
+        return self._becomes(running.played_by_a_person(self._data, action, now), now)
+
+    def skip(self, name: str, *, cursor: str | None = None, now: float | None = None) -> Room:
+        """Time a player out now. `cursor` is as for `play`."""
+        now, room = time_or_now(now), self._data
+        screens.require_current(room, cursor)
+        room = evolve(room, by_host=(*room.by_host, len(room.game.events)))
+        return self._becomes(running.played_by_a_person(room, TimeOut(name), now), now)
+
+    def undo(self, *, now: float | None = None) -> Room:
+        """Take back a person's last move or skip, and what followed it by itself.
+
+        Raises:
+            IllegalActionError: With the code `nothing-to-undo`, if a reveal, a join or a leave has
+                come since, or there is no such move.
+        """
+        now = time_or_now(now)
+        room, state = running.woken(self._data, now), self._data.game
+        if not room.undoable:
+            raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
+        while len(state.events) > room.undoable[-1]:
+            state = undo(state)
+        kept = {
+            field: tuple(place for place in getattr(room, field) if place < len(state.events))
+            for field in ("undoable", "by_host")
+        }
+        return self._becomes(evolve(room, state=state, era=room.era + 1, **kept), now)  # type: ignore[arg-type]
+
+    def hold(self, *, now: float | None = None) -> Room:
+        """Stop the clocks and the bots, until `resume`."""
+        now, room = time_or_now(now), self._data
+        if not room.game.awaiting or (room.hold and room.hold.cause != "idle"):
+            return self
+        return self._becomes(
+            evolve(running.resumed(room, now), hold=Hold(since=now, cause="host")), now
+        )
+
+    def resume(self, *, now: float | None = None) -> Room:
+        """Go on with the time that was left. After a plugin's failure, try again."""
+        now = time_or_now(now)
+        return self._becomes(running.resumed(self._data, now), now)
+
+    def tick(self, *, now: float | None = None) -> Room:
+        """Do one thing that is due: end a turn or a pause, or have the bots play their turn.
+
+        With nothing due it returns the same room. If a plugin fails it logs that, and holds.
+        """
+        now, due = time_or_now(now), self.wake_at
+        return self if due is None or due > now else _room(running.ticked(self._data, now))
+
+    def rematch(self, *, shuffle: bool = False, now: float | None = None) -> Room:
+        """Go back to the lobby with those who stayed, where the next seat is to give first."""
+        room = self._data if self.state is None else lobby.rematch(self._data)
+        if shuffle:  # Even the same order is a change, so that shuffling again gives another.
+            return _room(running.settled(self._data, lobby.shuffled(room), time_or_now(now)))
+        return self._becomes(room, now)
+
+    def _becomes(self, changed: Data, now: float | None) -> Room:
+        now = time_or_now(now)
+        is_same = changed.state is self.state and changed == self._data
+        return self if is_same else _room(running.settled(self._data, changed, now))
+
+    def _lobby(self) -> Data:
+        if self.state is not None:
+            raise IllegalActionError(Message("The game has already begun."), code="wrong-phase")
+        return self._data
+
+    def _seat_of(self, user: User) -> Seat:
+        if (seat := self._data.seat_of(user_id(user))) is None:
+            message = Message("You have no seat, so you can only watch.")
+            raise IllegalActionError(message, code="unknown-player")
+        return seat
+
+    def __eq__(self, other: object) -> bool:
+        return self._data == other._data if isinstance(other, Room) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.version, self.seats))
+
+    def __repr__(self) -> str:
+        return f"<Room version={self.version} seats={self._data.names} state={self.state}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _room, (self._data,)
+
+
+def _room(data: Data) -> Room:
+    room = object.__new__(Room)
+    object.__setattr__(room, "_data", data)
+    return room
+
+
+def _checked(pace: Pace | None, default: Pace) -> Pace:
+    if not isinstance(pace, Pace | None):
+        raise SetupError(f"pace is a Pace, such as Pace(turn=45), not {quote(pace)}.")
+    return pace or default
+
+
+def _action(move: object, state: State, name: str) -> Action:
+    if isinstance(move, str):
+        return action_from_text(view(state, name), move)
+    action = action_from_json(dict(move), player=name) if isinstance(move, Mapping) else move
+    if not isinstance(action, Choose | GiveClue | SkipClue | Guess | Answer):
+        raise IllegalActionError(f"{quote(action)} is not a move that a player can send.")
+    if action.player != name:
+        raise IllegalActionError(f"You play as {name}, and cannot act for anyone else.")
+    return action

@@ -1,0 +1,174 @@
+"""What a room does by itself: at once after a change, and when a clock runs out."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+
+from attrs import evolve
+
+from .._engine.play import apply
+from .._model.actions import Action, Answer, Join, Leave, Phase, TimeOut
+from .._model.events import Offered
+from .._model.state import State
+from .._model.steps import READY, Offer
+from ..bots import LexiconBot, next_move
+from ..errors import PluginError
+from .clocks import Clocks
+from .data import Data, Hold
+
+_IDLE_ROUNDS = 3
+
+
+def played(room: Data, action: Action) -> Data:
+    """Play an action. No undo goes back across a reveal, a join or a leave."""
+    state = apply(room.game, action)
+    is_final = isinstance(action, Join | Leave) or len(state.history) > len(room.game.history)
+    return evolve(room, state=state, undoable=() if is_final else room.undoable)
+
+
+def played_by_a_person(room: Data, action: Action, now: float) -> Data:
+    """Play an action that can be taken back, unless it only says that someone is ready."""
+    room, state = woken(room, now), room.game
+    if state.phase is not Phase.PAUSE:
+        room = evolve(room, undoable=(*room.undoable, len(state.events)))
+    return played(room, action)
+
+
+def woken(room: Data, now: float) -> Data:
+    """Note that a person has acted, which ends a hold for idleness."""
+    if room.state is None:
+        return room
+    if room.hold and room.hold.cause == "idle":
+        room = resumed(room, now)
+    return evolve(room, active_round=room.game.round)
+
+
+def resumed(room: Data, now: float) -> Data:
+    """End a hold, with as much time on each clock as it had."""
+    if room.hold is None:
+        return room
+    clocks = room.clocks.later_by(now - room.hold.since)
+    return evolve(room, hold=None, clocks=clocks, active_round=len(room.game.history))
+
+
+def settled(before: Data, room: Data, now: float) -> Data:
+    """Finish a change: play what follows at once, set the clocks, and raise the version."""
+    if room.state is not None:
+        rounds = len(before.state.history) if before.state else len(room.state.history)
+        if not (room.hold and room.hold.cause == "fault"):
+            room = _until_done(room, lambda current: _immediate_move(current, rounds), now)
+        is_idle = len(room.game.history) - room.active_round >= _IDLE_ROUNDS
+        if not room.game.awaiting:
+            room = evolve(room, hold=None)
+        elif is_idle and room.hold is None:
+            room = evolve(room, hold=Hold(since=now, cause="idle"))
+        room = evolve(room, clocks=_clocks(before, room, room.hold.since if room.hold else now))
+    return evolve(room, version=before.version + 1)
+
+
+def wake_at(room: Data) -> float | None:
+    """Say when `ticked` next has something to do."""
+    times = () if room.hold else (room.clocks.deadline, room.clocks.bots)
+    return min((at for at in times if at is not None), default=None)
+
+
+def ticked(room: Data, now: float) -> Data:
+    """End the turn or the pause if its time is up, and otherwise have the bots move."""
+    is_up = room.clocks.deadline is not None and room.clocks.deadline <= now
+    find, start = _time_out if is_up else _bot_move, room.game
+
+    def next_in_this_turn(current: Data) -> Action | None:
+        # An offer that was taken may have opened others, which people must get their time for.
+        is_same = current.game.turn == start.turn and current.game._offers == start._offers
+        return find(current) if is_same else None
+
+    after = _until_done(room, next_in_this_turn, now)
+    after = evolve(after, clocks=evolve(after.clocks, bots=None))
+    if after.state is start and not (is_up or after.hold):  # No bot wanted its offer.
+        return evolve(after, version=room.version + 1)
+    return settled(room, after, now)
+
+
+def _until_done(room: Data, find: Callable[[Data], Action | None], now: float) -> Data:
+    """Play the room's own moves. If a plugin fails, keep those before, and hold."""
+    try:
+        while room.game.awaiting and (action := find(room)):
+            place, seat = len(room.game.events), room.seat_named(action.player)
+            room = played(room, action)
+            if isinstance(action, Leave):
+                removed = (place,) if seat.user is None else ()
+                room = evolve(room.with_seat(seat, leaving=False), by_host=room.by_host + removed)
+    except PluginError as error:
+        logging.getLogger("huescues").exception("A house rule failed, so a room is held.")
+        since = room.hold.since if room.hold else now
+        return evolve(room, hold=Hold(since=since, cause="fault", variant=error.plugin))
+    return room
+
+
+def _immediate_move(room: Data, rounds_before: int) -> Action | None:
+    """Have leavers time out until a round has ended and then leave, and no pause wait for bots."""
+    state = room.game
+    in_pause = state.phase is Phase.PAUSE
+    for seat in room.seats:
+        if seat.leaving and (in_pause or len(state.history) > rounds_before):
+            return Leave(seat.name)
+        if seat.leaving and seat.name in state.awaiting:
+            return TimeOut(seat.name)
+    if in_pause:
+        people = {seat.name for seat in room.seats if not (seat.bot or seat.away)}
+        # If no person is there to look, the pause runs its length.
+        if not people.isdisjoint((*state.awaiting, *state.answers[READY])):
+            return next(
+                (Answer(name, READY) for name in state.awaiting if name not in people), None
+            )
+    return None
+
+
+def _time_out(room: Data) -> Action | None:
+    return next((TimeOut(name) for name in _timed(room)), None)
+
+
+def _timed(room: Data) -> list[str]:
+    """List those for whom the deadline runs: in a pause everyone, and otherwise no bot."""
+    state = room.game
+    bots = () if state.phase is Phase.PAUSE else _bots(room)
+    return [name for name in state.awaiting if name not in bots]
+
+
+def _bots(room: Data) -> list[str]:
+    return [seat.name for seat in room.seats if seat.bot and not seat.leaving]
+
+
+def _bot_move(room: Data) -> Action | None:
+    state = room.game
+    # Exact bots all think alike: they would never miss, and on shared squares would tie for ever.
+    bot = LexiconBot(f"bots:{state._setup.seed}", imprecision=1)
+    return next_move(state, dict.fromkeys(_bots(room), bot))
+
+
+def _clocks(before: Data, room: Data, now: float) -> Clocks:
+    """Keep each clock that goes on running, and start those that are needed."""
+    state, pace, bots = room.game, room.pace, _bots(room)
+    earlier = before.state if before.era == room.era else None
+    old = room.clocks if earlier and earlier.turn == state.turn else Clocks()
+    seconds = pace.pause if state.phase is Phase.PAUSE else pace.turn
+    deadline = offered = bots_at = None
+    if seconds is not None and _timed(room):
+        deadline = now + seconds if old.deadline is None else old.deadline
+    people = {seat.name for seat in room.seats if not (seat.bot or seat.away or seat.leaving)}
+    if any(_has_an_offer(state, name) for name in people):
+        news = state.events[len(earlier.events) if earlier else 0 :]
+        is_new = any(isinstance(e, Offered) and not people.isdisjoint(e.players) for e in news)
+        offered = now if is_new else room.clocks.offered
+    if state.phase is not Phase.PAUSE and any(
+        name in state.awaiting or _has_an_offer(state, name) for name in bots
+    ):
+        bots_at = now + pace.bot if old.bots is None or offered != old.offered else old.bots
+        if offered is not None:
+            bots_at = max(bots_at, offered + pace.offer)
+    return Clocks(deadline=deadline, bots=bots_at, offered=offered)
+
+
+def _has_an_offer(state: State, name: str) -> bool:
+    return any(isinstance(question, Offer) for question in state._questions(name))

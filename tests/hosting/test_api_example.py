@@ -1,0 +1,117 @@
+"""The backend in examples/api, and the pydantic types that it is built on."""
+
+import json
+import os
+import runpy
+from pathlib import Path
+
+import jsonschema
+import pydantic
+import pytest
+from fastapi.testclient import TestClient
+from tables import started, until
+
+import huescues as hc
+from huescues import pydantic as types
+
+APP = Path(__file__).parents[2] / "examples" / "api" / "app.py"
+POSTGRES = os.environ.get("HUESCUES_TEST_POSTGRES")
+
+
+@pytest.fixture(params=["sqlite", *["postgres"] * bool(POSTGRES)])
+def servers(request, tmp_path, monkeypatch):
+    """Two workers on one database."""
+    url = POSTGRES if request.param == "postgres" else f"sqlite:///{tmp_path / 'rooms.db'}"
+    monkeypatch.setenv("HUESCUES_DATABASE", url)
+    return [TestClient(runpy.run_path(APP)["app"]) for _ in range(2)]
+
+
+def table(server):
+    room = "/rooms/" + server.post("/rooms", json={"variants": ["wager"]}).json()
+    tokens = [server.post(f"{room}/seats", json={"name": name}).json() for name in ("Ana", "Ben")]
+    return room, *({"Authorization": f"Bearer {token}"} for token in tokens)
+
+
+def test_it_is_under_a_hundred_lines():
+    assert len(APP.read_text().splitlines()) < 100
+
+
+def test_a_client_sees_and_plays_only_its_own_seat_on_any_worker(servers):
+    one, other = servers
+    room, ana, ben = table(one)
+    assert one.post(f"{room}/start?bots=1", headers=ben).status_code == 403
+    screen = other.post(f"{room}/start?bots=1", headers=ana).json()
+    stranger = one.get(room, headers={"Authorization": "Bearer Ana"}).json()
+    assert (stranger["you"], stranger["view"]["card"]) == (None, None)
+    assert one.get(room, headers=ben).json()["view"]["card"] is None
+    assert one.get(room).status_code in (401, 403)
+
+    def send(server, seat, **action):
+        return server.post(f"{room}/moves?cursor={screen['cursor']}", json=action, headers=seat)
+
+    choice = {"type": "choose", "square": screen["view"]["card"][0]}
+    assert send(one, ben, **choice, player="Ana").json()["code"] == "malformed"
+    assert send(one, ana, type="time_out").json()["code"] == "malformed"
+    assert send(one, ana, type="choose").status_code == 422
+    assert send(one, ana, **choice).json()["lines"][0]["private"]
+    assert send(other, ana, **choice).json()["code"] == "stale"
+    assert one.get("/rooms/nowhere", headers=ana).status_code == 404
+    assert one.post("/rooms", json={"variants": ["rase"]}).json()["code"] == "setup-error"
+
+
+def test_a_running_server_moves_the_bots(servers):
+    with servers[0] as server:
+        room, ana, ben = table(server)
+        screen = server.post(f"{room}/start?bots=1", headers=ana).json()
+        for seat, action in [
+            (ana, {"type": "choose", "square": screen["view"]["card"][0]}),
+            (ana, {"type": "give_clue", "text": "plum"}),
+            (ben, {"type": "guess", "square": "A1"}),
+        ]:
+            screen = server.post(
+                f"{room}/moves?cursor={screen['cursor']}", json=action, headers=seat
+            ).json()
+        for _ in range(100_000):
+            if (screen := server.get(room, headers=ben).json())["view"]["phase"] == "answer":
+                break
+    assert [button["label"] for button in screen["buttons"]] == ["0", "1", "2"]
+
+
+def test_the_openapi_page_describes_what_is_sent(servers):
+    page = servers[0].get("/openapi.json").json()
+    moves = page["paths"]["/rooms/{key}/moves"]["post"]
+    body, reply = (
+        jsonschema.Draft202012Validator(page | part["content"]["application/json"]["schema"])
+        for part in (moves["requestBody"], moves["responses"]["200"])
+    )
+    assert body.is_valid({"type": "guess", "square": "H15"})
+    assert not body.is_valid({"type": "guess"})
+    screen = hc.to_json(until(started(4, 0, "teams"), "pause").screen("ana"))
+    assert reply.is_valid(screen)
+    assert not reply.is_valid(screen | {"view": screen["view"] | {"phase": "tea"}})
+
+
+class Everything(pydantic.BaseModel):
+    sent: types.ClientAction
+    action: types.Action
+    events: list[types.Event]
+    view: types.View | None
+    screen: types.Screen
+
+
+def test_the_types_validate_and_serialize():
+    room = until(started(3, 0, "wager"), "pause")
+    values = {
+        "sent": {"type": "skip_clue"},
+        "action": hc.Guess("Ben", "H15", turn=3),
+        "events": list(hc.visible_events(room.state, "Ben")),
+        "view": hc.view(room.state, "Ben"),
+        "screen": room.screen("ben"),
+    }
+    text = Everything(**values).model_dump_json()
+    assert json.loads(text) == hc.to_json(values)
+    assert dict(Everything.model_validate_json(text)) == values
+    jsonschema.validate(json.loads(text), Everything.model_json_schema())
+    with pytest.raises(pydantic.ValidationError) as caught:
+        Everything(**{key: {"type": "guess"} for key in values} | {"events": [7]})
+    assert caught.value.error_count() == 5

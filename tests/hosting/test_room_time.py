@@ -1,0 +1,192 @@
+"""Clocks, bots, holds and undo."""
+
+import os
+import subprocess
+import sys
+
+import attrs
+import pytest
+from tables import lobby, move, refused, started, ticked, told, until
+
+import huescues as hc
+from huescues.hosting import Pace, Room
+
+
+def test_a_move_is_taken_until_a_tick_times_it_out():
+    room = started()
+    assert (room.wake_at, room.screen().deadline) == (30, 30)
+    assert room.tick(now=29.9) is room
+    assert room.play("ana", "1", now=99).wake_at == 129
+    assert room.tick(now=30).state.phase == "pause"
+
+
+def test_after_a_long_sleep_a_tick_does_one_thing_and_gives_the_next_its_time():
+    room = until(started(), "first_guess").tick(now=9000)
+    assert (room.state.awaiting, room.wake_at) == (("Cy",), 9030)
+
+
+def test_those_who_act_together_share_one_deadline():
+    room = until(started(4, 0, "blind"), "first_guess").play("cy", "A1", now=20)
+    assert room.wake_at == 30
+    assert ticked(room).state.phase == "second_clue"
+
+
+def test_without_a_timer_only_bots_and_pauses_wake_a_room():
+    room = started(1, 2, pace=Pace())
+    assert room.wake_at is None
+    assert until(room, "first_guess").wake_at == 0.8
+
+
+def test_no_timer_runs_for_a_bot_and_a_person_who_is_back_gets_a_whole_turn():
+    room = started().set_seat("Ana", bot=True, now=20)
+    assert (room.wake_at, room.screen().deadline) == (21, None)
+    assert ticked(room).state.phase == "first_clue"
+    assert room.join("ana", "Ana", now=20.5).wake_at == 50.5
+
+
+def test_bots_leave_a_person_time_for_an_offer():
+    room = lobby(0, 2, "challenge").join("ana", "Ana").start(seed=1, now=0)
+    room = ticked(ticked(room))
+    assert (room.state.phase, room.wake_at) == ("first_guess", 2 + 5)
+    assert room.play("ana", "/challenge", now=3).wake_at == 4
+
+
+def test_bots_that_want_no_offer_do_not_keep_a_room_awake():
+    room = until(started(2, 1, "challenge", pace=Pace()), "first_guess")
+    assert ticked(room).state == room.state
+    assert ticked(room).wake_at is None
+
+
+def test_a_pause_waits_only_for_the_people_who_are_here():
+    room = started(3, 1).set_seat("Cy", away=True, now=0).skip("Ana", now=1)
+    assert (room.state.awaiting, room.wake_at) == (("Ana", "Ben"), 11)
+    assert ticked(room).state.round == 2
+    room = room.play("ana", "", now=2)
+    assert room.play("ben", "ready", now=3).wake_at == 33
+    assert room.set_seat("Ben", away=True, now=3).state.round == 2
+
+
+def test_a_pause_with_no_person_runs_its_length():
+    room = started(1, 2).set_seat("Ana", away=True, now=0).skip("Ana", now=1)
+    assert (len(room.state.awaiting), room.wake_at) == (3, 11)
+    assert ticked(room).state.round == 2
+
+
+def test_a_hold_keeps_the_time_that_was_left_and_still_takes_moves():
+    held = started().hold(now=10)
+    assert (held.wake_at, held.screen().deadline, held.screen().held) == (None, None, True)
+    assert held.tick(now=999) is held.hold(now=999) is held
+    assert held.resume(now=100).wake_at == 120
+    assert held.play("ana", "1", now=50).resume(now=100).wake_at == 130
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda r: r.play("ana", "", now=900),
+        lambda r: r.join("ben", "", now=900),
+        lambda r: r.resume(now=900),
+    ],
+)
+def test_after_three_rounds_without_a_person_it_holds_until_one_acts(act):
+    room = started(2, 1)
+    while room.wake_at:
+        room = ticked(room)
+    assert len(room.state.history) == 3
+    assert "waits until someone plays again" in room.screen().prompt
+    assert act(room).wake_at == 910
+
+
+def test_undo_takes_back_a_persons_move_with_the_bots_after_it():
+    clued = until(started(1, 2), "first_guess")
+    room = ticked(ticked(clued))
+    undone = room.undo(now=50)
+    assert undone.state == hc.undo(clued.state)
+    assert (undone.version, undone.wake_at) == (room.version + 1, 80)
+    assert undone.undo(now=50).state == started(1, 2).state
+
+
+def test_undo_takes_back_a_skip_and_its_mention():
+    room = until(started(), "first_guess").skip("Ben", now=0)
+    assert told(room)[-1] == "The host skipped Ben."
+    assert told(ticked(room.undo(now=0)))[-1] == "Ben ran out of time."
+
+
+def test_undo_is_refused_across_a_reveal_a_join_or_a_leave():
+    room = until(started(4, 0, "drop-in"), "second_clue")
+    revealed = move(room)
+    for later in (revealed, move(revealed), room.join(9, "Jo"), room.leave("di"), started()):
+        assert refused(later.undo) == "nothing-to-undo"
+
+
+def test_a_move_is_stale_after_another_turn_an_undo_or_a_rematch():
+    room = started()
+    cursor = room.screen("ana").cursor
+    chosen = room.play("ana", "1", cursor=cursor)
+    assert refused(chosen.play, "ana", "1", cursor=cursor) == "stale"
+    assert refused(chosen.skip, "Ana", cursor=cursor) == "stale"
+    assert refused(chosen.undo().play, "ana", "1", cursor=cursor) == "stale"
+    assert refused(room.rematch().start().play, "ben", "1", cursor=cursor) == "stale"
+    assert refused(room.play, "ana", "1", cursor="nonsense") == "stale"
+    assert room.set_seat("Cy", away=True).play("ana", "1", cursor=cursor).state.target
+
+
+@attrs.frozen
+class Fragile:
+    name = "fragile"
+    broken = True
+
+    @hc.hookimpl
+    def huescues_game_over(self, state):
+        if self.broken:
+            raise KeyError(str(state.history[-1].target))
+
+
+@pytest.mark.parametrize("cause", [ticked, lambda room: room.leave("ana", now=30)])
+def test_a_plugins_failure_in_the_rooms_own_move_holds_it(cause, caplog, monkeypatch):
+    room = cause(move(started(4, 0, Fragile())))
+    assert room.wake_at is None
+    assert room.screen("ben").prompt.startswith(
+        "The house rule fragile failed. The game is on hold."
+    )
+    assert str(room.state.target) not in repr(hc.to_json(room.screen("ben")))
+    assert [record.exc_info[0] for record in caplog.records] == [hc.PluginError]
+    room = Room.loads(room.dumps(), variants=[Fragile]).resume(now=40).tick(now=40)
+    assert (room.screen().held, len(caplog.records)) == (True, 2)
+    monkeypatch.setattr(Fragile, "broken", False)
+    assert room.resume(now=50).tick(now=50).state.phase == "pause"
+
+
+def test_a_plugins_failure_in_a_persons_move_raises():
+    with pytest.raises(hc.PluginError):
+        started(3, 0, Fragile()).skip("Ana")
+
+
+def test_a_room_whose_plugin_is_missing_opens_and_holds():
+    room = Room.loads(started(3, 0, Fragile()).dumps())
+    assert "fragile failed" in ticked(room).screen().prompt
+    assert room.rematch().problem.plugin == "fragile"
+    assert Room.loads(room.dumps(), variants=[Fragile]).variants == (Fragile(),)
+
+
+def test_the_same_room_and_times_give_the_same_game_in_any_process():
+    script = """if True:
+        import sys
+        from huescues.hosting import Room
+        room = Room.loads(sys.stdin.read())
+        while room.wake_at:
+            room = room.tick(now=room.wake_at)
+        print(room.rematch(shuffle=True).seats, room.dumps())
+    """
+    text = started(1, 3, "wager", "challenge", "double-down", "blind").dumps()
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            input=text,
+            text=True,
+            env=os.environ | {"PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert first == second
+    assert first.count("round_ended") == 3

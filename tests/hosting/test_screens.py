@@ -1,0 +1,96 @@
+import json
+
+import jsonschema
+import pytest
+from tables import lobby, move, started, told, until
+
+import huescues as hc
+from huescues.hosting import Room
+from huescues.narration import Narrator
+
+
+def buttons(room, user, narrator=None):
+    return {button.label: button.action for button in room.screen(user, narrator).buttons}
+
+
+def test_the_lobby_shows_the_seats_without_their_users():
+    screen = Room().join("secret-id", "Ana").add_bot().screen("secret-id")
+    assert (screen.you, screen.view, screen.reveal, screen.can_join) == ("Ana", None, None, True)
+    assert hc.to_json(screen)["seats"][1] == {
+        "name": "Bot",
+        "bot": True,
+        "away": False,
+        "leaving": False,
+    }
+    assert "secret-id" not in repr(screen)
+    assert lobby().screen("stranger").prompt == "The game can start."
+
+
+def test_every_move_that_takes_one_press_is_a_button():
+    room = until(started(3, 0, "challenge", "wager"), "first_guess")
+    assert list(buttons(room, "cy")) == ["Challenge the clue"]
+    assert buttons(room, None) == {}
+    room = room.play("cy", buttons(room, "cy")["Challenge the clue"], now=0)
+    assert buttons(room, "ben", Narrator("es"))["sí"].value is True
+    room = until(room, "second_clue")
+    room = room.play("ana", hc.to_json(buttons(room, "ana")["Skip the clue"]), now=0)
+    assert buttons(room, "ben") == {"Ready": hc.Answer("Ben", "ready", turn=room.state.turn)}
+
+
+def test_the_reveal_is_there_in_a_pause_and_at_the_end():
+    assert until(started(), "second_clue").screen().reveal is None
+    room = until(started(), "pause")
+    reveal = room.screen("cy").reveal
+    assert reveal.round == room.state.history[0]
+    assert reveal.target.startswith(f"The target was {reveal.round.target} (")
+    assert reveal.awards["Ana"] == "Ana: +4 for giving the clues"
+    assert reveal.outcome is None
+    over = started().leave("ana", now=0).screen()
+    assert over.view.phase == "over"
+    assert over.reveal.outcome == "The round was cut short, and is not scored."
+
+
+def test_the_standings_have_the_notes_too():
+    standings = started(4, 0, "teams", "themes").screen().standings
+    assert [line.split()[0] for line in standings] == ["Team", "Team", "Theme:"]
+
+
+def test_lines_follow_the_cursor_and_say_which_are_private():
+    room = started()
+    cursor = room.screen("ana").cursor
+    room = room.play("ana", "1").play("ana", "plum")
+    screen = room.screen("ana", since=cursor)
+    assert [(line.text[:14], line.private) for line in screen.lines] == [
+        ("Your target is", True),
+        ('Ana said "plum', False),
+    ]
+    assert not screen.reset
+    assert told(room, "ben", cursor) == ["Ana chose a target.", 'Ana said "plum".']
+    assert told(room, "ana", screen.cursor) == []
+    assert told(room, None, lobby().screen().cursor)[0] == "Round 1 begins. Giver: Ana."
+
+
+@pytest.mark.parametrize("cursor", [None, "", "x", "0-99999-1", "1-0-0", "0-٣-1", 7, b"0-0-0"])
+def test_without_a_usable_cursor_the_lines_start_at_this_round(cursor):
+    screen = until(until(started(), "pause"), "first_clue").screen(since=cursor)
+    assert screen.reset
+    assert screen.lines[0].text == "Round 2 begins. Giver: Ben."
+
+
+def test_an_undo_voids_a_cursor_even_when_the_log_has_grown_again():
+    room = move(started())
+    cursor = room.screen().cursor
+    assert move(move(room.undo())).screen(since=cursor).reset
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_a_screen_is_json_of_the_schema(compact):
+    name = "CompactScreen" if compact else "Screen"
+    schema = jsonschema.Draft202012Validator(
+        {"$ref": f"#/$defs/{name}", "$defs": hc.json_schema()["$defs"]}
+    )
+    playing = started(3, 0, "wager")
+    for room in (lobby(), playing, until(playing, "answer"), until(playing, "pause")):
+        data = json.loads(json.dumps(hc.to_json(room.screen("ben"), compact=compact)))
+        assert list(schema.iter_errors(data)) == []
+    assert ("history" in data["view"]) != compact

@@ -22,6 +22,8 @@ nav:
   - Frontends:
       - Building a frontend: frontends.md
       - Events and errors: events.md
+      - Rooms: rooms.md
+      - Storage and many workers: storage.md
       - Words: narration.md
       - Pictures: pictures.md
       - JSON and TypeScript: json.md

@@ -52,8 +52,8 @@ cp -r "$plugin/tests" tests
 env/bin/pytest -q tests
 
 # Every extra is installed, so that the hook has to leave them out.
-env/bin/pip install --quiet "${wheel}[lab,png]" pyinstaller
-extras=(hypothesis matplotlib numpy resvg_py tqdm)
+env/bin/pip install --quiet "${wheel}[lab,png,pydantic,sql]" pyinstaller
+extras=(hypothesis matplotlib numpy pydantic_core resvg_py sqlalchemy tqdm)
 cp "$root/scripts/frozen_program.py" program.py
 env/bin/python program.py "${extras[@]}" >unfrozen.txt 2>extras.txt
 grep -x "Extras: ${extras[*]}" extras.txt

@@ -35,8 +35,7 @@ def test_a_builders_code_shows_in_a_traceback(monkeypatch):
 def test_the_table_of_echoes_turns_every_action_into_its_event_and_back(kind):
     values = {"player": "Ana", "square": "H15", "text": "mist", "question": "q", "value": 2}
     action = kind(**{name: values[name] for name in attrs.fields_dict(kind) if name != "turn"})
-    settled = {"secret": False, "in_pause": False} if kind is hc.Answer else {}
-    assert echoes.action_of(echoes.echo_of(action, "Ana", **settled)) == action
+    assert echoes.action_of(echoes.ECHO_OF[kind](action, "Ana")) == action
 
 
 def test_the_theory_of_operation_explains_every_private_field_of_a_state():

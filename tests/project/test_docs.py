@@ -106,3 +106,7 @@ def test_the_tutorial_builds_the_example_plugin():
     definitions = read(f"{plugin}/huescues_comeback.py").strip().split("\n\n\n")[1:]
     for piece in [*definitions, read(f"{plugin}/pyproject.toml")]:
         assert piece in tutorial
+
+
+def test_the_chat_bot_is_forty_lines_at_most():
+    assert len(BLOCK.search(read("docs/recipes.md"))[2].splitlines()) <= 40

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .._model import events as ev
 from .._model.actions import Action, Answer, GiveClue, Leave, Phase, TimeOut
 from .._model.draft import Draft
-from .._model.echoes import echo_of
+from .._model.echoes import ECHO_OF
 from .._model.quick import builder
 from .._model.state import Setup, State
 from .._model.steps import READY, Ask, Offer
@@ -18,6 +18,8 @@ from .legality import question_for
 from .plan import draw_card, follow_plan, may_score, start_pause, take_offer
 
 _PRINTED = Printed()
+_PAUSE = Phase.PAUSE  # Looking up an enum's member is slow, and every move needs this one.
+_new_clue, _new_answer = builder(ev.ClueGiven), builder(ev.Answered)
 _new_start, _new_end = builder(ev.RoundStarted), builder(ev.RoundEnded)
 
 
@@ -34,15 +36,15 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     player = action.player
     if type(player) is not str:  # A subclass could compare, print or pickle in its own way.
         player = str.__str__(player)
-    if game.phase is Phase.PAUSE:
+    if game.phase is _PAUSE:
         _play_in_pause(game, rulings, player, action)
         return game.freeze()
     if type(action) is Answer:
         _answer(game, rulings, player, action)
     elif type(action) is GiveClue:
-        emit(game, echo_of(action, player, text=tidy(action.text)))
+        emit(game, _new_clue(player=player, text=tidy(action.text)))
     else:
-        emit(game, echo_of(action, player))
+        emit(game, ECHO_OF[type(action)](action, player))
     if type(action) is Leave and (player == game.giver or _cannot_go_on(game)):
         _end_round(game, rulings, scored=False)
     else:
@@ -55,8 +57,10 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
 def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
     question, value = question_for(game, action)
     secret = isinstance(question, Ask) and question.secret
-    settled = {"question": question.name, "value": value, "secret": secret, "in_pause": False}
-    emit(game, echo_of(action, player, **settled))
+    answered = _new_answer(
+        player=player, question=question.name, value=value, secret=secret, in_pause=False
+    )
+    emit(game, answered)
     if isinstance(question, Offer):
         take_offer(game, rulings, question, player)
 
@@ -66,7 +70,7 @@ def _play_in_pause(game: Draft, rulings: Rulings, player: str, action: Action) -
     if isinstance(action, Answer | TimeOut):
         emit(game, ev.Answered(player=player, question=READY, value=True, in_pause=True))
     else:
-        emit(game, echo_of(action, player))
+        emit(game, ECHO_OF[type(action)](action, player))
     if not game.awaiting or _cannot_go_on(game):
         end_pause(game)
         _go_on(game, rulings, pause=False)

@@ -81,7 +81,7 @@ def _consistency(view: View) -> Iterator[tuple[str, bool]]:
     yield "rounds", view.round == len(past) + (not is_between_rounds) > 0
     yield "rounds", all(round.number == n and round.present for n, round in enumerate(past, 1))
     yield "awaited players", bool(view.awaiting) != (view.phase is Phase.OVER)
-    yield "questions", all(question.options for question in view.questions)
+    yield "questions", all(view.player and question.options for question in view.questions)
     is_own = all(action.player == view.player for action in view.legal_actions)
     yield "legal actions", is_own and len(set(map(type, on_squares))) < 2
     if view.player in view.awaiting and view.phase is Phase.CHOOSE:

@@ -8,7 +8,7 @@ import attrs
 
 from . import events as ev
 from .actions import Action, Answer, Choose, GiveClue, Guess, Join, Leave, SkipClue, TimeOut
-from .quick import builder
+from .quick import echoer
 
 ECHOES: dict[type[Action], Callable[..., ev.Event]] = {
     Choose: ev.TargetChosen,
@@ -28,16 +28,8 @@ _DETAILS: dict[object, list[str]] = {
     action: [field.name for field in attrs.fields(action) if field.name not in ("player", "turn")]
     for action in ECHOES
 }
-_NEW_ECHO = {action: builder(echo) for action, echo in ECHOES.items()}
-
-
-def echo_of(action: Action, player: str, **settled: object) -> ev.Event:
-    """Build the event that repeats an action, with the fields that the engine has `settled`."""
-    kind = type(action)
-    for name in _DETAILS[kind]:
-        if name not in settled:
-            settled[name] = getattr(action, name)
-    return _NEW_ECHO[kind](player, **settled)
+ECHO_OF = {action: echoer(echo, action) for action, echo in ECHOES.items()}
+"""For each kind of action, the function that builds its echo from it and its player."""
 
 
 def action_of(echo: ev.Event) -> Action:

@@ -24,15 +24,32 @@ def builder(frozen: Callable[P, T]) -> Callable[P, T]:
         TypeError: If the class has a converter, a validator or an init hook, which would not run.
     """
     cls: Any = frozen
+    fields = [field.name for field in attrs.fields(cls)]
+    return _frozen_function(cls, ", ".join(fields), {name: name for name in fields})
+
+
+def echoer(frozen: Any, action: Any) -> Callable[[Any, str], Any]:
+    """Likewise, make a function of an action and its player that builds the action's echo.
+
+    Each other field is the action's field of that name, or else has its default.
+    """
+    values = {
+        field.name: f"old.{field.name}" if hasattr(action, field.name) else repr(field.default)
+        for field in attrs.fields(frozen)
+    }
+    return _frozen_function(frozen, "old, player", values | {"player": "player"})
+
+
+def _frozen_function(cls: Any, parameters: str, values: dict[str, str]) -> Callable[..., Any]:
     skipped = [field.name for field in attrs.fields(cls) if field.converter or field.validator]
     skipped += [name for name in ("__attrs_pre_init__", "__attrs_post_init__") if name in dir(cls)]
     if skipped:
         raise TypeError(f"A quick builder of {cls.__name__} would skip the code of {skipped[0]}.")
     unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     twin = type(cls.__name__, (cls,), {"__slots__": (), **unfrozen})
-    fields = [field.name for field in attrs.fields(cls)]
-    lines = ["new = twin()", *(f"new.{field} = {field}" for field in fields), "new.__class__ = cls"]
-    return _function(f"build_{cls.__name__}", ", ".join(fields), lines, twin=twin, cls=cls)
+    lines = [f"new.{field} = {value}" for field, value in values.items()]
+    lines = ["new = twin()", *lines, "new.__class__ = cls"]
+    return _function(f"build_{cls.__name__}", parameters, lines, twin=twin, cls=cls)
 
 
 def copier(cls: type[T]) -> Callable[[Any], T]:
@@ -45,7 +62,7 @@ def copier(cls: type[T]) -> Callable[[Any], T]:
 def _function(name: str, parameters: str, lines: list[str], **names: Any) -> Callable[..., Any]:
     """Compile a function that returns `new`, with its source where tracebacks look for it."""
     source = "\n    ".join([f"def {name}({parameters}):", *lines, "return new\n"])
-    file = f"<huescues generated {name}>"
+    file = f"<huescues generated {name}({parameters})>"
     linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
     exec(compile(source, file, "exec"), names)
     return names[name]  # type: ignore[no-any-return]

@@ -32,6 +32,7 @@ nav:
   - Variants:
       - Writing a variant: variants.md
       - Plans in detail: plans.md
+      - Clues from any seat: hidden-clues.md
       - Words, sides and bots: speaking.md
       - Hooks and options: hooks.md
   - Testing and bots:

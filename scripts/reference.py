@@ -24,8 +24,8 @@ def members_of(union: Any) -> str:
 PAGES = {
     "playing": (
         "Playing",
-        "new_game apply undo legal_actions check_clue check_players State Phase Round Marker "
-        "Square Board dumps loads save load",
+        "new_game apply undo legal_actions check_clue check_players State Phase Round GivenClue "
+        "Marker Square Board dumps loads save load",
     ),
     "actions": (
         "Actions and events",

@@ -30,6 +30,7 @@ PLAIN = {
     "_rules/house/clues.py": ["theme", *THEMES],
     "_rules/house/challenge.py": ["struck clue"],
     "_rules/house/coop.py": ["goal"],
+    "_rules/house/impostor.py": ["impostor"],
     "_rules/house/teams.py": ["teams"],
 }
 

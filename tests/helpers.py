@@ -42,7 +42,8 @@ def step(state):
     player = state.awaiting[0]
     if state.phase in (hc.Phase.FIRST_CLUE, hc.Phase.SECOND_CLUE):
         words = ("".join(letters) + "ova" for letters in itertools.product("bdkmt", repeat=6))
-        return hc.apply(state, hc.GiveClue(player, next(w for w in words if not state.was_said(w))))
+        fresh = (word for word in words if not state.was_said(word) and word not in state.clues)
+        return hc.apply(state, hc.GiveClue(player, next(fresh)))
     return hc.apply(state, hc.legal_actions(state, player)[0])
 
 

@@ -45,7 +45,7 @@ export class Client {
 function describe(event: GameEvent): string | null {
   switch (event.type) {
     case "clue_given":
-      return `${event.player} says "${event.text}".`;
+      return event.text === null ? null : `${event.player} says "${event.text}".`;
     case "guessed":
       return `${event.player} guesses ${event.square ?? "in secret"}.`;
     case "game_ended":

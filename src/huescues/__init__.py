@@ -30,6 +30,7 @@ from ._model.events import (
     Awarded,
     CardDrawn,
     ClueGiven,
+    ClueShown,
     ClueSkipped,
     ClueStruck,
     Event,
@@ -45,13 +46,14 @@ from ._model.events import (
     RoundEnded,
     RoundStarted,
     TargetChosen,
+    TargetShown,
     TimedOut,
     TurnStarted,
 )
 from ._model.names import check_players
 from ._model.settings import Settings, SettingsChanges
 from ._model.state import State
-from ._model.values import Award, Clue, Marker, Note, Round, VariantSpec
+from ._model.values import Award, Clue, GivenClue, Marker, Note, Round, VariantSpec
 from ._model.view import View
 from ._plugins.hookspecs import hookimpl
 from ._rules.points import Points
@@ -118,11 +120,13 @@ __all__ = [
     "Choose",
     "Clue",
     "ClueGiven",
+    "ClueShown",
     "ClueSkipped",
     "ClueStruck",
     "Event",
     "GameEnded",
     "GiveClue",
+    "GivenClue",
     "Guess",
     "Guessed",
     "HuesCuesError",
@@ -156,6 +160,7 @@ __all__ = [
     "State",
     "Table",
     "TargetChosen",
+    "TargetShown",
     "TimeOut",
     "TimedOut",
     "TurnStarted",

@@ -13,6 +13,8 @@ from ._model.steps import (
     PlaceMarkers,
     Redraw,
     SayClue,
+    ShowClue,
+    ShowTarget,
     Step,
     Strike,
 )
@@ -26,6 +28,8 @@ __all__ = [
     "PlaceMarkers",
     "Redraw",
     "SayClue",
+    "ShowClue",
+    "ShowTarget",
     "Step",
     "Strike",
 ]

@@ -250,3 +250,19 @@ def test_a_failed_vote_is_told_without_a_picture_too(run):
     moves = "1\nplum\n/challenge Ben\nyes\nno\n"
     _, out, _ = run("play", "Ana", "Ben", "Cy", "--variant", "challenge", "--describe", stdin=moves)
     assert out.count("The challenge failed, so the clue stands") == 1
+
+
+@pytest.mark.parametrize("mode", [[], ["--describe"]])
+def test_a_shown_target_and_a_secret_hint_stay_off_the_shared_screen(run, mode):
+    lines = typed("", 1, "fog", "", "/target", "", "fog", "", "mist", "", "A1")
+    argv = ["play", "Ana", "Ben", "Cy", "Di", "--seed=3", "--save=g.json", "--variant=all-hint"]
+    screens = run(*argv, *mode, stdin=Keyboard(lines))[1].split(WIPE)
+    target = str(saved().history[0].target)
+    last = next(place for place, screen in enumerate(screens) if "first guess" in screen)
+    shared = [screen for screen in screens[:last] if "look away" in screen] + [screens[last]]
+    if mode:  # Words are not redrawn, so what follows the warning is for that player alone.
+        shared = [screen.partition("look away")[0] for screen in shared[:-1]] + shared[-1:]
+    assert len(shared) >= 4
+    assert not [screen for screen in shared if target in screen or "fog" in screen]
+    assert any(target in screen and "Cy, give your clue" in screen for screen in screens)
+    assert "mist" in screens[last]

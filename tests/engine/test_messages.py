@@ -121,7 +121,10 @@ def asking(**changes):
             [PlaceMarkers(["Cy", "Cy"])],
             ": PlaceMarkers(players=('Cy', 'Cy')) names a player twice.",
         ),
-        ([SayClue(1)], ": SayClue(optional=1) needs True or False for optional."),
+        (
+            [SayClue(1)],
+            ") needs True or False for optional.",
+        ),
         ([asking(text=1)], ") needs a str for its name and its text."),
         ([asking(secret=1)], ") needs True or False for secret."),
         ([asking(options=[None])], ") needs options that are bools, ints or strs."),

@@ -1,4 +1,4 @@
-"""No seat's view depends on a plan, a question or an answer that it may not know."""
+"""Nothing that a seat is given depends on what it may not know."""
 
 import json
 import pickle
@@ -9,7 +9,9 @@ import pytest
 from helpers import game
 
 import huescues as hc
-from huescues import steps
+from huescues import render, steps
+from huescues.hosting import Room
+from huescues.narration import Narrator
 from huescues.testing.moves import move
 
 
@@ -64,6 +66,64 @@ def test_no_view_depends_on_a_hidden_plan_question_or_answer(seat, seed):
         twin = hc.apply(twin, in_other_secrets(action, state, twin, seat))
         state = hc.apply(state, action)
     assert len(twin.history) == 1
+
+
+@attrs.frozen
+class Whispers:
+    """Ben or Di is shown the target and hears the clues, by the card. Cy hears only the last."""
+
+    name = "whispers"
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        one, other = ("Ben", "Di")[:: 1 if state.card[0].row else -1]
+        return [
+            *(steps.ChooseTarget(), steps.ShowTarget(one)),
+            steps.SayClue(players=state.present, visible_to=one),
+            *(steps.ShowClue(0, other), steps.Offer("veto", "Cy", text="Veto")),
+            steps.PlaceMarkers("Cy"),
+            steps.SayClue(players=["Ana", "Cy"], visible_to=[other]),
+            steps.PlaceMarkers(["Cy", "Di"]),
+        ]
+
+    @hc.hookimpl
+    def huescues_after_step(self, step):
+        return [steps.Strike()] if isinstance(step, steps.Offer) else None
+
+
+def refusals(state, seat):
+    """Try as clues the texts that the others say in either game, and some moves out of turn."""
+    texts = [player.lower() + ending for player in state.players for ending in ("ova", "ito")]
+    for action in *(hc.GiveClue(seat, text) for text in texts), hc.Guess(seat, "H15"):
+        try:
+            yield hc.apply(state, action).awaiting
+        except hc.IllegalActionError as error:
+            yield hc.to_json(error)
+
+
+def all_that_is_told(state, seat):
+    room = Room.from_state(state, {player: player for player in state.players}, now=0)
+    view, screen = hc.view(state, seat), hc.to_json(room.screen(seat, Narrator("es")))
+    words = [Narrator().event(event, view) for event in hc.visible_events(state, seat)]
+    return all_that_is_seen(state, seat), screen, words, render.svg(view), render.text(view)
+
+
+@pytest.mark.parametrize("seat", ["Cy", None])
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_depends_on_an_unheard_clue_a_shown_target_or_who_was_shown(seat, seed):
+    state, twin = game(4, Whispers(), deck=[["H15"]]), game(4, Whispers(), deck=[["A9"]], seed=2)
+    pick = random.Random(seed).randrange
+    while not state.history:
+        assert all_that_is_told(state, seat) == all_that_is_told(twin, seat)
+        assert list(refusals(state, "Cy")) == list(refusals(twin, "Cy"))
+        action = move(state, pick)
+        other = in_other_secrets(action, state, twin, "Cy")
+        if isinstance(action, hc.GiveClue):
+            stem = action.player.lower() + "n" * state.turn * (state.turn > 2)
+            action = hc.GiveClue(action.player, stem + "ova")
+            other = action if action.player == "Cy" else hc.GiveClue(action.player, stem + "ito")
+        state, twin = hc.apply(state, action), hc.apply(twin, other)
+    assert state.history[0].clues != twin.history[0].clues
 
 
 def test_an_event_of_an_unknown_kind_is_not_let_through():

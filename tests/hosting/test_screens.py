@@ -94,3 +94,14 @@ def test_a_screen_is_json_of_the_schema(compact):
         data = json.loads(json.dumps(hc.to_json(room.screen("ben"), compact=compact)))
         assert list(schema.iter_errors(data)) == []
     assert ("history" in data["view"]) != compact
+
+
+def test_a_shown_target_and_a_hidden_clue_are_private_lines():
+    room = until(started(4, 0, "captains"), "first_clue").play("ana", "fog", now=0)
+
+    def private(user):
+        return [line.text.partition(":")[0] for line in room.screen(user).lines if line.private]
+
+    assert private("ben") == ["You were shown the target"]
+    assert private("cy") == ['Ana said "fog" in secret.']
+    assert private("di") == []

@@ -16,6 +16,7 @@ MIXES = [
     ["challenge", "wager", "double-down", "redraw", "drop-in", *SHORT],
     ["free-pick", "blind", "redraw", "wager", "drop-in", *SHORT],
     ["simultaneous", "challenge", "move", "teams", "themes", *SHORT],
+    ["captains", "wager", "drop-in", *SHORT],
 ]
 
 

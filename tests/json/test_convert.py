@@ -100,7 +100,7 @@ def test_a_name_is_not_a_credential():
 def test_a_view_becomes_plain_data():
     data = hc.to_json(hc.view(step(game(3, "teams")), "Ana"))
     assert is_plain(data)
-    assert list(data) == list(attrs.fields_dict(hc.View))
+    assert list(data) == [name for name in attrs.fields_dict(hc.View) if name != "given"]
     assert (data["phase"], data["target"], data["card"][1]) == ("first_clue", "H15", "A1")
     assert data["scores"] == {"Ana": 0, "Ben": 0, "Cy": 0}
     assert data["variants"] == [{"name": "teams", "options": {"count": 2}}]
@@ -145,13 +145,15 @@ PLANNING = ["challenge", "wager", "move", "redraw", "drop-in", "length"]
 def test_real_games_fit_the_schema():
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
     states = trail(game(5, "blind", "teams", "board:rows=2", *PLANNING, deck=None), 1, True)
-    assert {type(event) for event in states[-1].events} == set(typing.get_args(hc.Event))
-    for state in states[::9]:
+    party = trail(game(4, "captains", "board:rows=2", "length", deck=None))
+    ends = states[-1], party[-1]
+    assert {type(event) for end in ends for event in end.events} == set(typing.get_args(hc.Event))
+    for state in (*states[::9], *party[::9]):
         validator("View").validate(hc.to_json(hc.view(state, "Ben")))
-    for event in hc.to_json((*states[-1].events, *hc.visible_events(states[-1]))):
+    for event in hc.to_json([e for end in ends for e in (*end.events, *hc.visible_events(end))]):
         assert is_plain(event)
         validator("Event").validate(event)
-    for state in (states[-1], misses(game())):
+    for state in (*ends, misses(game())):
         jsonschema.validate(json.loads(hc.dumps(state)), SCHEMA)
 
 

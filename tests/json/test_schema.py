@@ -84,7 +84,7 @@ def test_the_declarations_export_each_definition_under_a_name_that_hides_no_glob
     assert cli.main(["schema", "--typescript"]) == 0
     exported = set(re.findall(r"^export type (\w+) =", capsys.readouterr().out, re.MULTILINE))
     assert set(DEFS) - exported == {"Error", "Event", "Record", "Screen"}
-    assert exported - set(DEFS) == {"GameError", "GameEvent", "GameRecord"}
+    assert exported - set(DEFS) == {"GameError", "GameEvent", "GameRecord", "GameScreen"}
 
 
 def test_the_manuals_typescript_and_javascript_come_from_the_examples_that_are_run():

@@ -1,3 +1,4 @@
+import itertools
 import typing
 
 import attrs
@@ -67,14 +68,16 @@ def test_every_kind_of_event_is_told_in_each_language_by_the_names_shown():
     state = until(until(state, "second_guess"), "choose")
     state = play(until(state, "second_clue"), hc.SkipClue("id2"), hc.TimeOut("id3"))
     state = play(state, hc.Leave("id1"), hc.Leave("id2"))
-    assert set(map(type, state.events)) == set(typing.get_args(hc.Event))
     names = {f"id{seat}": f"N{seat}" for seat in range(1, 5)}
-    for player in [None, *names]:
-        view = hc.view(state, player)
-        for event in hc.visible_events(state, player):
+    party = misses(hc.new_game(list(names), variants=["captains"], seed=1))
+    assert set(map(type, (*state.events, *party.events))) == set(typing.get_args(hc.Event))
+    for end, player in itertools.product([state, party], [None, *names]):
+        view = hc.view(end, player)
+        for event in hc.visible_events(end, player):
             lines = [Narrator(code, names=names).event(event, view) for code in ("en", "de", "pt")]
             hidden = any(getattr(event, field, "") is None for field in ("card", "text"))
-            if hidden or isinstance(event, hc.Planned | hc.TurnStarted):
+            is_silent = hidden and not isinstance(event, hc.ClueGiven)
+            if is_silent or isinstance(event, hc.Planned | hc.TurnStarted):
                 assert lines == [None] * 3
             else:
                 assert len(set(lines)) == 3
@@ -208,7 +211,8 @@ def test_a_house_rule_says_why_it_ended_the_game(state, why):
 def test_a_lobby_has_words_for_every_built_in_variant(info):
     assert ES.text(info.summary) != info.summary
     for option in [None, *(option.name for option in info.options)]:
-        assert ES.variant(info.name, option) != EN.variant(info.name, option)
+        titles = {Narrator(code).variant(info.name, option) for code in ("en", "es", "de")}
+        assert len(titles) > 1
         assert EN.variant(info.name, option)[0].isupper()
 
 
@@ -245,3 +249,14 @@ def test_the_standings_say_what_came_of_a_question_until_the_round_ends():
     state = until(state, "choose")
     assert lines(state, "Ben") == []
     assert EN.awards(state.history[0], hc.view(state)) == ["Ben: -2 for a lost wager"]
+
+
+def test_a_prompt_names_all_who_owe_a_clue_and_tells_a_bluffer_so():
+    hinting = until(game(4, "all-hint"), "first_clue")
+    assert EN.prompt(hc.view(hinting, "Ben")) == "Waiting for clues from Ana, Cy and Di."
+    hinting = play(hinting, hc.GiveClue("Ana", "fog"))
+    assert EN.prompt(hc.view(hinting, "Cy")) == "Cy, give your clue (one word)."
+    state = step(until(game(4, "impostor"), "first_clue"))
+    while hc.view(state, state.awaiting[0]).target:
+        state = step(state)
+    assert "you have to bluff" in EN.prompt(hc.view(state, state.awaiting[0]))

@@ -122,7 +122,7 @@ def test_the_string_form_reads_an_option_by_its_type(install, text, value):
     ("named", "complaint"),
     [
         ("rase", "There is no variant 'rase'; did you mean 'race'?"),
-        ("xyzzy", "; choose from abandon, best-marker, blind, "),
+        ("xyzzy", "; choose from abandon, all-hint, best-marker, "),
         ("race,blind", "is not one variant; name each by itself"),
         ("race=20", "as in race:points=30"),
         ("race:point=3", "race has no option 'point'; did you mean 'points'?"),

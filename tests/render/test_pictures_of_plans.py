@@ -37,3 +37,11 @@ def test_a_round_of_a_hundred_players_stays_one_screen():
     state = until(play(state, *(hc.Answer(p, "double-down") for p in state.guessers)), "answer")
     assert captions(state)[0] == "Doubling used by: P1, P2, P3 and 96 others"
     assert len(captions(state)) == 5
+
+
+def test_clues_from_several_seats_are_captioned_by_author_and_an_unheard_one_is_hidden():
+    state = until(game(4, "captains"), "first_clue")
+    state = play(state, hc.GiveClue("Ana", "fog"), hc.GiveClue("Ben", "mist"))
+    assert 'Clues: Ana "fog", Ben (hidden)' in captions(hc.view(state, "Cy"))
+    ended = until(state, "choose")
+    assert captions(ended, ended.history[0])[0].startswith('Clues: Ana "fog", Ben "mist", Ana')

@@ -235,10 +235,11 @@ def test_any_mix_plays_to_a_sound_end_or_is_refused(mix, count, seed, disruption
     state = trail(state, seed, disruptions)[-1]
     names, present = {variant["name"] for variant in mix}, {*state.players} - {*state.left}
     assert {*state.winners} <= present
-    assert state.winners or names & {"coop", "abandon", "quizmaster"}
+    assert state.winners or names & {"coop", "all-hint", "abandon", "quizmaster"}
     if state.winners and state.settings.max_tie_breaks is None and not state.left:
         assert len(state.winners) == 1
-    if state.winners and not names & {"coop", "teams", "knockout", "quizmaster"} and not state.left:
+    own_winners = {"coop", "teams", "knockout", "quizmaster", "all-hint", "captains"}
+    if state.winners and not names & own_winners and not state.left:
         assert state.scores[state.winners[0]] == max(state.scores.values())
     assert_survives_saving(state, verify=True)
 

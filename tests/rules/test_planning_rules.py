@@ -257,8 +257,9 @@ def test_every_pair_plays_to_an_end_or_is_refused_with_the_reason(first):
     """Each pair is played once, with time-outs, leavers, joiners and offers."""
     for seed, second in enumerate(BUILT_IN[BUILT_IN.index(first) + 1 :] or BUILT_IN[:1]):
         pair = [SHORT.get(name, name) for name in (first, second)][:: (-1) ** seed]
+        least = 4 if {first, second} & {"impostor", "captains"} else 3
         try:
-            start = game(3 + seed % 2, *pair, OneLap(), seed=seed, deck=None)
+            start = game(least + seed % 2, *pair, OneLap(), seed=seed, deck=None)
         except hc.SetupError as error:
             assert all(Narrator().variant(name) in str(error) for name in (first, second))  # noqa: PT017
             continue

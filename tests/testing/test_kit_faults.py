@@ -225,3 +225,38 @@ class OwnPlan:
 def test_a_plan_that_silences_another_variants_is_warned_of():
     with pytest.warns(UserWarning, match="huescues_plan_round of passes is never asked.*wrapper"):
         check_variant(OwnPlan(), alongside=["passes"], max_examples=2)
+
+
+@attrs.frozen
+class Whispers:
+    """Two seats hint in secret, and only the giver and one of them has seen the target."""
+
+    name = "whispers"
+    peeks: str = ""
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        seeker, shown, *others = state.guessers
+        hints = hc.steps.SayClue(players=[state.giver, shown, *others], visible_to=())
+        plan = [hc.steps.ChooseTarget(), hc.steps.ShowTarget(shown), hints]
+        return [*plan, hc.steps.ShowClue(0), hc.steps.PlaceMarkers(seeker)]
+
+    @hc.hookimpl
+    def huescues_check_clue(self, clue, state):
+        is_refused = {
+            "": False,
+            "a hidden clue": clue.text in state.clues,
+            "the target": (state.target.row < 8) == (len(clue.text) < 5),
+        }
+        return [hc.Violation("peek", "No.")] if is_refused[self.peeks] else []
+
+
+@pytest.mark.filterwarnings("error")
+def test_showing_a_target_or_a_clue_by_a_step_is_no_leak():
+    check_variant(Whispers(), players=4, max_examples=6)
+
+
+@pytest.mark.parametrize("secret", ["a hidden clue", "the target"])
+def test_a_verdict_that_depends_on_what_its_player_has_not_seen_is_warned_of(secret):
+    with pytest.warns(UserWarning, match=f"The verdict on a clue of .* depends on {secret}"):
+        check_variant(Whispers(secret), players=4, max_examples=6)

@@ -106,3 +106,9 @@ def test_it_alone_works_without_hypothesis():
 def test_under_spoken_the_clues_that_are_not_given_are_said_aloud():
     state = play_round(game(3, "spoken"), guesses={"Ben": ["A1", "A2"]})
     assert state.history[-1].clues == ("", "")
+
+
+def test_clues_can_be_stated_by_their_authors():
+    state = play_round(game(4, "captains"), clues={"Ben": ["fog", "sea foam"], "Ana": "mist"})
+    given = [(clue.player, clue.text) for clue in state.history[0].given]
+    assert (given[0], given[1], given[3]) == (("Ana", "mist"), ("Ben", "fog"), ("Ben", "sea foam"))

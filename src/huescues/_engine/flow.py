@@ -8,14 +8,14 @@ from .._model.draft import Draft
 from .._model.echoes import ECHO_OF
 from .._model.quick import builder
 from .._model.state import Setup, State
-from .._model.steps import READY, Ask, Offer
+from .._model.steps import READY, Ask, Offer, ShowClue
 from .._plugins.rulings import Rulings
 from .._rules.printed import Printed
 from .._words.printable import tidy
 from . import rota
 from .fold import emit, end_pause
 from .legality import question_for
-from .plan import draw_card, follow_plan, may_score, start_pause, take_offer
+from .plan import draw_card, follow_plan, may_score, show_clue, start_pause, take_offer
 
 _PRINTED = Printed()
 _PAUSE = Phase.PAUSE  # Looking up an enum's member is slow, and every move needs this one.
@@ -42,7 +42,8 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     if type(action) is Answer:
         _answer(game, rulings, player, action)
     elif type(action) is GiveClue:
-        emit(game, _new_clue(player=player, text=tidy(action.text)))
+        hearers = game._step.visible_to  # type: ignore[union-attr]
+        emit(game, _new_clue(player=player, text=tidy(action.text), visible_to=hearers))
     else:
         emit(game, ECHO_OF[type(action)](action, player))
     if type(action) is Leave and (player == game.giver or _cannot_go_on(game)):
@@ -101,6 +102,8 @@ def _cannot_go_on(game: Draft) -> bool:
 
 def _end_round(game: Draft, rulings: Rulings, *, scored: bool) -> None:
     """Score the round and show its target (R11), and then start another or end the game."""
+    for index, _ in game._unheard:  # A finished round holds no secret.
+        show_clue(game, ShowClue(index))
     awards = rulings.awards(game) if scored else ()
     if game._absent or game.tied:
         awards = [award for award in awards if may_score(game, award.player)]

@@ -10,7 +10,7 @@ The game:
     _previous: The state before the latest move, set by `Draft.after`. In an opened game it may lie
         further back (`recorded.py`).
     _move: The events of the latest move. `Draft.after` empties it.
-    _said: Every clue so far, for R14.
+    _said: Every clue so far that all have heard, for R14.
     _cards_drawn, _tie_breaks: How many there have been.
     _rota_seat: Whose turn it is to give, though a variant may have another give (`rota.py`).
     _laps_done: How often that turn has gone round (`rota.py`). `rota.py` also works out the public
@@ -25,12 +25,15 @@ The round, reset as it starts or ends:
     _secret: The question and the player of each secret answer.
     _awarded: What steps have awarded so far.
     _before_clue: The state that a `Strike` goes back to.
+    _unheard: The index of each clue that is still hidden, and who but its author has heard it.
+    _shown_target: Who has been shown the target; `None` is everyone.
 
 The plan. `plan.py` moves each step from `_later_steps` to `_step`, and says who acts in it; the
 folds strike off those who have acted, and drop the plan when it is cut short:
     _step: The waiting step under way (`plan.py`).
     _to_act: Who has yet to act in it, in order (`plan.py`). `awaiting` is those who may act now;
         `plan.py` empties it to have a new turn started.
+    _brought: How many clues it has brought, from 0 as it starts (`plan.py`).
     _later_steps: The steps after it, with any that an offer interrupted (`plan.py`). `flow.py` puts
         in the printed plan, which is not logged.
     _offers: Those that are open. `plan.py` closes them when a step is done.
@@ -49,11 +52,11 @@ from .._model.draft import Draft
 from .._model.frozen import EMPTY_MAP, FrozenMap, with_item
 from .._model.quick import builder
 from .._model.said import with_clue
-from .._model.steps import Ask, Offer, PlaceMarkers, moves_in
-from .._model.values import Award, Marker, Option
+from .._model.steps import Ask, Offer, moves_in
+from .._model.values import Award, GivenClue, Marker, Option
 from .rota import count_turns_left
 
-_new_marker = builder(Marker)
+_new_marker, _new_clue = builder(Marker), builder(GivenClue)
 
 
 def emit(game: Draft, event: ev.Event) -> None:
@@ -118,14 +121,45 @@ def _target_chosen(game: Draft, event: ev.TargetChosen) -> None:
 
 
 def _clue_given(game: Draft, event: ev.ClueGiven) -> None:
-    game.clues += (event.text,)
-    game._said = with_clue(game._said, event.text)
-    game._before_clue = game._previous
-    game.awaiting = game._to_act = ()
+    player, text = event.player, event.text
+    assert text is not None
+    if event.visible_to is None:
+        game._said = with_clue(game._said, text)
+    else:
+        game._unheard += ((len(game.clues), event.visible_to),)
+    if not game._brought:
+        game._before_clue = game._previous
+    game.given += (_new_clue(player=player, text=text, number=game._clue_number()),)
+    game.clues += (text,)
+    game._brought += 1
+    _has_acted(game, player)
 
 
-def _clue_skipped(game: Draft, event: ev.ClueSkipped) -> None:
-    drop_plan(game)
+def _passed(game: Draft, event: ev.ClueSkipped | ev.TimedOut) -> None:
+    """Lose a player's own part in a step that names its players, and otherwise the round's rest."""
+    if getattr(game._step, "players", None) is None:
+        drop_plan(game)
+    else:
+        _has_acted(game, event.player)
+
+
+def _target_shown(game: Draft, event: ev.TargetShown) -> None:
+    before, more = game._shown_target, event.visible_to
+    game._shown_target = None if before is None or more is None else _joined(before, more)
+
+
+def _clue_shown(game: Draft, event: ev.ClueShown) -> None:
+    unheard = dict(game._unheard)
+    if event.visible_to is None:
+        del unheard[event.index]
+        game._said = with_clue(game._said, game.clues[event.index])
+    else:
+        unheard[event.index] = _joined(unheard[event.index], event.visible_to)
+    game._unheard = tuple(unheard.items())
+
+
+def _joined(some: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(some + more))
 
 
 def _guessed(game: Draft, event: ev.Guessed) -> None:
@@ -147,14 +181,11 @@ def _answered(game: Draft, event: ev.Answered) -> None:
 
 
 def _timed_out(game: Draft, event: ev.TimedOut) -> None:
-    """Lose a guess, take the first option, or as the giver give up the rest of the round (R21)."""
+    """Take a question's first option, and otherwise pass (R21)."""
     step = game._step
     if isinstance(step, Ask):
         _add_answer(game, step.name, event.player, step.options[0], step.secret)
-    if isinstance(step, Ask | PlaceMarkers):
-        _has_acted(game, event.player)
-    else:
-        drop_plan(game)
+    _passed(game, event)
 
 
 def _player_left(game: Draft, event: ev.PlayerLeft) -> None:
@@ -245,9 +276,13 @@ def _clue_struck(game: Draft, event: ev.ClueStruck) -> None:
     before = game._before_clue
     assert before is not None
     assert before._step is not None
+    game.clues = game.clues[:-1]
+    if len(game.clues) > len(before.clues):  # The step's other clues have yet to be struck.
+        return
     drop_plan(game)
     game._later_steps = (before._step, *before._later_steps)
-    game.clues, game._before_clue = before.clues, before._before_clue
+    game.given, game._before_clue = before.given, before._before_clue
+    game._unheard = tuple(hidden for hidden in game._unheard if hidden[0] < len(game.clues))
     game.markers = tuple(marker for marker in before.markers if marker.player in game.guessers)
     game._hidden = tuple(owner for owner in before._hidden if owner in game.guessers)
 
@@ -269,6 +304,7 @@ def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
     drop_plan(game)
     game.notes = game.notes and tuple(note for note in game.notes if note.keep)
     game.card = game.clues = game.markers = game._hidden = game._secret = game._awarded = ()
+    game.given = game._shown_target = ()
     game.target = game._before_clue = None
     game.answers = EMPTY_MAP
     game._steps_planned = game._moves_planned = 0
@@ -286,7 +322,7 @@ def _game_ended(game: Draft, event: ev.GameEnded) -> None:
 _FOLDS: dict[type[ev.Event], Callable[[Draft, Any], None]] = {
     ev.TargetChosen: _target_chosen,
     ev.ClueGiven: _clue_given,
-    ev.ClueSkipped: _clue_skipped,
+    ev.ClueSkipped: _passed,
     ev.Guessed: _guessed,
     ev.Answered: _answered,
     ev.TimedOut: _timed_out,
@@ -301,6 +337,8 @@ _FOLDS: dict[type[ev.Event], Callable[[Draft, Any], None]] = {
     ev.Awarded: _awarded,
     ev.MarkerLifted: _marker_lifted,
     ev.ClueStruck: _clue_struck,
+    ev.TargetShown: _target_shown,
+    ev.ClueShown: _clue_shown,
     ev.TurnStarted: _turn_started,
     ev.MarkersShown: _markers_shown,
     ev.RoundEnded: _round_ended,

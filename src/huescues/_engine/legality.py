@@ -62,7 +62,9 @@ def require_legal(state: State, action: Action, rulings: Rulings) -> None:
 
     if type(action) is Guess or type(action) is Choose:
         _require_square(state, action)
-    elif type(action) is GiveClue and (violations := clue_violations(state, action.text, rulings)):
+    elif type(action) is GiveClue and (
+        violations := clue_violations(state, action.text, player, rulings)
+    ):
         message = joined(violation.message for violation in violations)
         raise IllegalActionError(message, code="illegal-clue", violations=violations)
     elif type(action) is Answer:
@@ -96,8 +98,10 @@ def question_for(state: StateSlots, answer: Answer) -> tuple[steps.Ask | steps.O
     raise refusals.not_open(answer.question, answer.player)
 
 
-def clue_violations(state: State, text: str, rulings: Rulings) -> tuple[Violation, ...]:
-    """List the reasons to refuse a text as the next clue."""
+def clue_violations(
+    state: State, text: str, player: str, rulings: Rulings
+) -> tuple[Violation, ...]:
+    """List the reasons to refuse a text as a player's next clue."""
     settings = state._setup.settings
     limit = settings.max_clue_length
     if len(text) > limit + _SPARE_ROOM or len(tidied := tidy(text)) > limit:
@@ -106,7 +110,7 @@ def clue_violations(state: State, text: str, rulings: Rulings) -> tuple[Violatio
     if character := unprintable(text, allow_breaks=True):
         message = Message("That clue holds {character}; use plain text.", character=character)
         return (Violation("unprintable", message),)
-    found = rulings.violations(tidied, state)
+    found = rulings.violations(tidied, player, state)
     if not found:
         return ()
     return tuple(v for v in found if v.code not in settings.waived or v.code in _ALWAYS_HOLD)
@@ -133,7 +137,7 @@ def _require_present(state: State, player: str) -> None:
 
 def _fits_the_step(state: State, kind: type[Action]) -> bool:
     if kind is SkipClue:
-        return state._step == steps.SayClue(optional=True)
+        return type(state._step) is steps.SayClue and state._step.optional
     return type(state._step) is _STEP_FOR[kind]
 
 

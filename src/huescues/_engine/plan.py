@@ -18,7 +18,7 @@ from .._plugins.rulings import Rulings
 from .fold import drop_plan, emit
 
 _new_turn, _new_card = builder(ev.TurnStarted), builder(ev.CardDrawn)
-# The phase of each waiting step before the second clue, and from then on.
+# The phase of each waiting step, for a first clue and for a later one.
 _PHASES = {
     steps.ChooseTarget: (Phase.CHOOSE, Phase.CHOOSE),
     steps.SayClue: (Phase.FIRST_CLUE, Phase.SECOND_CLUE),
@@ -44,7 +44,7 @@ def follow_plan(game: Draft, rulings: Rulings) -> None:
 def take_offer(game: Draft, rulings: Rulings, offer: steps.Offer, taker: str) -> None:
     """Pause the step under way, and put the variants' steps for a taken offer in front of it."""
     assert game._step is not None
-    game._later_steps = (steps.Paused(game._step, game._to_act), *game._later_steps)
+    game._later_steps = (steps.Paused(game._step, game._to_act, game._brought), *game._later_steps)
     game._step = None
     _ask_variants(game, rulings, attrs.evolve(offer, players=(taker,)))
 
@@ -85,8 +85,11 @@ def _waits_for_players(game: Draft, step: steps.WaitingStep) -> bool:
         if not settings.simultaneous:
             players = players[:1]
     if not game.awaiting:
-        clue_number = len(game.clues) + (kind is steps.SayClue)
-        phase = _PHASES[kind][clue_number > 1]
+        if kind is steps.SayClue:
+            number = game._clue_number()
+        else:
+            number = game.given[-1].number if game.given else 1
+        phase = _PHASES[kind][number > 1]
         emit(game, _new_turn(turn=game.turn + 1, phase=phase, awaiting=players))
     return True
 
@@ -97,7 +100,10 @@ def _finish(game: Draft, rulings: Rulings, step: steps.WaitingStep) -> None:
         game._offers = ()
     if game._setup.settings.blind and type(step) is steps.PlaceMarkers and not _pass_paused(game):
         emit(game, ev.MarkersShown(markers=game.markers))
-    _ask_variants(game, rulings, step)
+    if type(step) is not steps.SayClue or game._brought:
+        _ask_variants(game, rulings, step)
+    elif not game.clues and steps.SayClue not in map(type, game._later_steps[:1]):
+        drop_plan(game)
 
 
 def _pass_paused(game: Draft) -> bool:
@@ -118,8 +124,14 @@ def _start_waiting(game: Draft, step: steps.WaitingStep, players: tuple[str, ...
         game.awaiting = ()  # If this interrupts a turn, that turn is over.
 
 
-def _start_givers_step(game: Draft, step: steps.ChooseTarget | steps.SayClue) -> None:
+def _start_choice(game: Draft, step: steps.ChooseTarget) -> None:
     _start_waiting(game, step, (game.giver,))
+
+
+def _start_clues(game: Draft, step: steps.SayClue) -> None:
+    game._brought = 0
+    players = step.players
+    _start_waiting(game, step, (game.giver,) if players is None else game._still_in(step, players))
 
 
 def _start_pass(game: Draft, step: steps.PlaceMarkers) -> None:
@@ -137,6 +149,7 @@ def _start_question(game: Draft, step: steps.Ask) -> None:
 
 def _resume(game: Draft, paused: steps.Paused) -> None:
     game._step, game._to_act = paused.step, game._still_in(paused.step, paused.to_act)
+    game._brought = paused.brought
 
 
 def _offer(game: Draft, step: steps.Offer) -> None:
@@ -155,12 +168,31 @@ def _lift(game: Draft, step: steps.Lift) -> None:
 
 
 def _strike(game: Draft, step: steps.Strike) -> None:
-    emit(game, ev.ClueStruck(player=game.giver, text=game.clues[-1]))
+    assert game._before_clue is not None
+    first, hearers = len(game._before_clue.clues), dict(game._unheard)
+    for index, clue in enumerate(game.given[first:], first):
+        emit(game, ev.ClueStruck(player=clue.player, text=clue.text, visible_to=hearers.get(index)))
+
+
+def _show_target(game: Draft, step: steps.ShowTarget) -> None:
+    emit(game, ev.TargetShown(square=game.target, visible_to=step.players))
+
+
+def show_clue(game: Draft, step: steps.ShowClue) -> None:
+    """Have more seats hear a clue, if it has been given and is hidden."""
+    if step.index in dict(game._unheard):
+        clue = game.given[step.index]
+        emit(
+            game,
+            ev.ClueShown(player=clue.player, index=step.index, text=clue.text, visible_to=step.to),
+        )
 
 
 _STARTS: dict[type, Callable[[Draft, Any], None]] = {
-    steps.ChooseTarget: _start_givers_step,
-    steps.SayClue: _start_givers_step,
+    steps.ChooseTarget: _start_choice,
+    steps.SayClue: _start_clues,
+    steps.ShowTarget: _show_target,
+    steps.ShowClue: show_clue,
     steps.PlaceMarkers: _start_pass,
     steps.Ask: _start_question,
     steps.Paused: _resume,

@@ -10,7 +10,7 @@ from .._model.state import State, require_state
 from .._words.message import Message
 from ..errors import IllegalActionError, Violation
 from .flow import advance, begin
-from .legality import clue_violations, require_legal, require_text
+from .legality import clue_violations, require_legal, require_seat, require_text
 from .recorded import before_last_move
 from .setup import make_setup, rulings_of
 
@@ -60,17 +60,21 @@ def apply(state: State, action: Action) -> State:
     return advance(state, action, rulings)
 
 
-def check_clue(state: State, text: str) -> tuple[Violation, ...]:
-    """Judge a text as the giver's next clue, without playing it.
+def check_clue(state: State, text: str, player: str | None = None) -> tuple[Violation, ...]:
+    """Judge a text as a player's next clue, by default the giver's, without playing it.
 
-    Offer this to the giver alone: a house rule's verdict may depend on the target.
+    Offer this to that player alone: a verdict may depend on what they have seen and heard.
 
     Returns:
         The reasons to refuse it; none if it is allowed.
     """
     require_state(state)
     require_text(text)
-    return clue_violations(state, text, rulings_of(state._setup))
+    if player is not None:
+        require_seat(state, player)
+    return clue_violations(
+        state, text, state.giver if player is None else player, rulings_of(state._setup)
+    )
 
 
 def undo(state: State) -> State:

@@ -65,7 +65,7 @@ class RecordedRulings:
             step_validation.next_steps(planned.steps, step, game)
         return planned
 
-    def violations(self, text: str, state: State) -> Sequence[Violation]:
+    def violations(self, text: str, player: str, state: State) -> Sequence[Violation]:
         """Allow a clue that was allowed when it was given."""
         return ()
 

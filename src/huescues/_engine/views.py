@@ -31,6 +31,11 @@ def view(state: State, player: str | None = None) -> View:
     if player is not None:
         require_seat(state, player)
     gives = player == state.giver and state.phase is not Phase.PAUSE
+    clues, given, shown = state.clues, state.given, state._shown_target
+    if state._unheard:
+        unheard = state._unheard_by(player)
+        clues = tuple(text for index, text in enumerate(clues) if index not in unheard)
+        given = tuple(evolve(c, text=None) if i in unheard else c for i, c in enumerate(given))
     return _new_view(
         player=player,
         legal_actions=() if player is None else legal_actions(state, player),
@@ -46,8 +51,9 @@ def view(state: State, player: str | None = None) -> View:
         giver=state.giver,
         guessers=state.guessers,
         card=state.card if gives else None,
-        target=state.target if gives else None,
-        clues=state.clues,
+        target=state.target if gives or shown is None or player in shown else None,
+        clues=clues,
+        given=given,
         markers=_visible_markers(state, player),
         notes=state.notes and tuple(note for note in state.notes if may_read(note, player)),
         questions=state._questions(player),
@@ -106,7 +112,6 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
     match event:
         case (
             ev.TurnStarted()
-            | ev.ClueGiven()
             | ev.ClueSkipped()
             | ev.TimedOut()
             | ev.PlayerLeft()
@@ -114,12 +119,13 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
             | ev.RoundStarted()
             | ev.Awarded()
             | ev.MarkerLifted()
-            | ev.ClueStruck()
             | ev.MarkersShown()
             | ev.RoundEnded()
             | ev.GameEnded()
         ):
             return event
+        case ev.ClueGiven() | ev.ClueStruck() | ev.ClueShown() | ev.TargetShown():
+            return _for_an_audience(event, seat)
         case ev.Guessed():
             return evolve(event, square=None) if blind and event.player != seat else event
         case ev.CardDrawn():
@@ -137,3 +143,15 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
         case ev.Offered():
             return event if seat in event.players else evolve(event, text=None)
     assert_never(event)
+
+
+def _for_an_audience(
+    event: ev.ClueGiven | ev.ClueStruck | ev.ClueShown | ev.TargetShown, seat: str | None
+) -> ev.Event:
+    """Hide what was said or shown from those outside the audience, and the audience from all."""
+    if event.visible_to is None:
+        return event
+    own = tuple(player for player in event.visible_to if player == seat)
+    if isinstance(event, ev.TargetShown):
+        return ev.TargetShown(square=event.square if own else None, visible_to=own)
+    return evolve(event, text=event.text if own or event.player == seat else None, visible_to=own)

@@ -9,7 +9,7 @@ import attrs
 from .._engine.legal_actions import LegalActions
 from .._model.board import grid
 from .._model.view import View
-from .forms import TAGS
+from .forms import TAGS, has_printed_clues
 
 _LEFT_OUT = ("settings", "variants", "history", "legal_actions")
 KEPT_FIELDS = tuple(field.name for field in attrs.fields(View) if field.name not in _LEFT_OUT)
@@ -19,6 +19,8 @@ KEPT_FIELDS = tuple(field.name for field in attrs.fields(View) if field.name not
 def compact_fields(view: View) -> dict[str, Any]:
     """Give the fields of a compact view, with values that are yet to be written as JSON."""
     fields = {name: getattr(view, name) for name in KEPT_FIELDS}
+    if has_printed_clues(view):
+        del fields["given"]
     fields["history_length"] = len(view.history)
     fields["last_round"] = view.history[-1] if view.history else None
     fields["legal_squares"], fields["other_actions"] = None, view.legal_actions

@@ -7,9 +7,10 @@ import typing
 from typing import Any
 
 from .._model.actions import Action
-from .._model.events import Answered, Event
-from .._model.steps import Step
-from .._model.values import Award, Note
+from .._model.events import Answered, ClueGiven, ClueStruck, Event
+from .._model.steps import SayClue, Step
+from .._model.values import Award, Note, Round
+from .._model.view import View
 from ..errors import HuesCuesError, PluginError, RecordError, SetupError
 
 TAGS: dict[type, str] = {
@@ -21,9 +22,10 @@ TAGS: dict[type, str] = {
 
 TAGGED_ONLY_AS_STEPS = (Award, Note)
 OMITTED_AT_DEFAULT = {
-    (Note, "keep"),
-    (Answered, "in_pause"),
     *((cls, "turn") for cls in typing.get_args(Action)),
+    *((cls, "visible_to") for cls in (ClueGiven, ClueStruck, SayClue)),
+    *((SayClue, "players"), (SayClue, "number"), (Note, "keep"), (Answered, "in_pause")),
+    *((View, "given"), (Round, "given")),
 }
 
 GENERAL_CODES = {
@@ -39,3 +41,11 @@ def is_value_type(kind: Any) -> bool:
     """Whether an annotation is `Value`, which is recursive and so never equal to itself."""
     members = typing.get_args(kind)
     return bool in members and any(typing.get_origin(member) is tuple for member in members)
+
+
+def has_printed_clues(game: View | Round) -> bool:
+    """Whether `given` is its default, without building that: the giver's clues, all heard."""
+    for number, clue in enumerate(game.given, 1):
+        if clue.player != game.giver or clue.text is None or clue.number != min(number, 2):
+            return False
+    return True

@@ -13,6 +13,7 @@ from .._model.board import grid
 from .._model.events import Event
 from .._model.screen import Screen
 from .._model.settings import Settings, setting_fault
+from .._model.values import Round
 from .._model.view import View
 from ..errors import RecordError
 from .reading import ShapeError, structure
@@ -86,8 +87,10 @@ def _consistency(view: View) -> Iterator[tuple[str, bool]]:
     yield "legal actions", is_own and len(set(map(type, on_squares))) < 2
     if view.player in view.awaiting and view.phase is Phase.CHOOSE:
         yield "card", bool(view.card)
-    if view.player in view.awaiting and view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE):
-        yield "target", view.target is not None
+    games: list[View | Round] = [view, *past]
+    for game in games:
+        heard = tuple(clue.text for clue in game.given if clue.text is not None)
+        yield "clues", heard == game.clues and all(clue.player in seats for clue in game.given)
 
 
 def _lazy_again(view: View) -> Any:

@@ -31,8 +31,8 @@ def replay(setup: Setup, events: tuple[Event, ...], hooks: Rulings | None) -> St
 
 
 def _play(state: State, echo: Event, rulings: Rulings) -> State:
-    if getattr(echo, "square", "") is None:
-        message = "Its square is hidden, as in a seat's events; a record hides nothing."
+    if getattr(echo, "square", "") is None or getattr(echo, "text", "") is None:
+        message = "Its square or text is hidden, as in a seat's events; a record hides nothing."
         raise IllegalActionError(message)
     action = action_of(echo)
     require_legal(state, action, rulings)

@@ -134,7 +134,7 @@ def _compact_view(defs: dict[str, Schema]) -> Schema:
         "description": summary,
         "type": "object",
         "properties": properties,
-        "required": list(properties),
+        "required": [name for name in properties if (View, name) not in OMITTED_AT_DEFAULT],
     }
 
 

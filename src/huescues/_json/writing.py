@@ -16,7 +16,7 @@ from .._model.state import State
 from .._model.view import View
 from ..errors import HuesCuesError, PluginError
 from .compact import compact_fields
-from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS
+from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, has_printed_clues
 
 Write = Callable[[Any], Any]
 
@@ -70,17 +70,20 @@ class Writer:
 
     def _object_writer(self, cls: Any) -> Write:
         tag = {"type": TAGS[cls]} if cls in TAGS and cls not in TAGGED_ONLY_AS_STEPS else {}
-        names = [field.name for field in attrs.fields(cls)]
-        optional = [field for field in attrs.fields(cls) if (cls, field.name) in OMITTED_AT_DEFAULT]
-        write = self.write
+        names = [field.name for field in attrs.fields(cls) if field.name != "given"]
+        fields = [attrs.fields_dict(cls)[name] for name in names]
+        optional = [field for field in fields if (cls, field.name) in OMITTED_AT_DEFAULT]
+        write, has_clues = self.write, (cls, "given") in OMITTED_AT_DEFAULT
 
-        def write_object(value: object) -> dict[str, Any]:
+        def write_object(value: Any) -> dict[str, Any]:
             data = tag.copy()
             for name in names:
                 data[name] = write(getattr(value, name))
             for field in optional:
                 if data[field.name] is field.default:
                     del data[field.name]
+            if has_clues and not has_printed_clues(value):
+                data["given"] = write(value.given)
             return data
 
         return write_object

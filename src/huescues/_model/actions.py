@@ -39,7 +39,7 @@ class Choose:
 
 @attrs.frozen
 class GiveClue:
-    """The giver gives a clue."""
+    """The giver, or whoever is asked for one, gives a clue."""
 
     player: str
     text: str
@@ -48,7 +48,7 @@ class GiveClue:
 
 @attrs.frozen
 class SkipClue:
-    """The giver passes up an optional clue, such as the second, and the round is scored."""
+    """A player passes up an optional clue. By the printed rules, the round is then scored."""
 
     player: str
     turn: int | None = attrs.field(default=None, kw_only=True)

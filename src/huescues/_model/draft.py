@@ -7,6 +7,7 @@ from typing import Any
 from .actions import Phase
 from .frozen import FrozenMap, Log
 from .quick import builder, copier
+from .said import with_clue
 from .state import Setup, State, StateSlots
 from .values import Award, Round
 
@@ -68,6 +69,7 @@ class Draft(StateSlots):
             scored=scored,
             target=self.target,
             clues=self.clues,
+            given=self.given,
             markers=self.markers,
             awards=awards,
         )
@@ -75,3 +77,13 @@ class Draft(StateSlots):
 
 # Python speeds up a function that always meets the same class, so each class has its own.
 _copy_state, _copy_draft = copier(Draft), copier(Draft)
+
+
+def as_heard_by(state: State, player: str) -> State:
+    """Give a state in which the hidden clues that a player has heard count as said (R14)."""
+    heard, unheard = _copy_state(state), state._unheard_by(player)
+    for index, _ in state._unheard:
+        if index not in unheard:
+            heard._said = with_clue(heard._said, state.clues[index])
+    heard.__class__ = State  # type: ignore[assignment]
+    return heard  # type: ignore[return-value]

@@ -1,7 +1,7 @@
 """What can happen in a game. The log of these is the whole truth about it.
 
 A "hidden" field is always filled in `state.events`. It is `None` in `visible_events` for a seat
-that may not know it.
+that may not know it. In an event's own `visible_to`, a seat finds only itself.
 """
 
 from __future__ import annotations
@@ -26,15 +26,16 @@ class TargetChosen:
 
 @attrs.frozen(kw_only=True)
 class ClueGiven:
-    """The giver gave a clue."""
+    """A player gave a clue. With `visible_to`, `text` is hidden from all others but its author."""
 
     player: str
-    text: str
+    text: str | None
+    visible_to: tuple[str, ...] | None = None
 
 
 @attrs.frozen(kw_only=True)
 class ClueSkipped:
-    """The giver passed up an optional clue."""
+    """A player passed up an optional clue."""
 
     player: str
 
@@ -150,10 +151,29 @@ class MarkerLifted:
 
 @attrs.frozen(kw_only=True)
 class ClueStruck:
-    """The last clue was taken back, and the markers are again as they were before it."""
+    """A clue was taken back, and so were the markers since. `text` is hidden as it had been."""
 
     player: str
-    text: str
+    text: str | None
+    visible_to: tuple[str, ...] | None = None
+
+
+@attrs.frozen(kw_only=True)
+class TargetShown:
+    """Some seats, or with `None` all, were shown the target. `square` is hidden from the others."""
+
+    square: Square | None
+    visible_to: tuple[str, ...] | None
+
+
+@attrs.frozen(kw_only=True)
+class ClueShown:
+    """Some seats, or with `None` all, heard a hidden clue. `text` is hidden from the others."""
+
+    player: str
+    index: int
+    text: str | None
+    visible_to: tuple[str, ...] | None
 
 
 @attrs.frozen(kw_only=True)
@@ -208,6 +228,8 @@ Event: TypeAlias = (
     | Awarded
     | MarkerLifted
     | ClueStruck
+    | TargetShown
+    | ClueShown
     | TurnStarted
     | MarkersShown
     | RoundEnded

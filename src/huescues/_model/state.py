@@ -15,8 +15,8 @@ from .events import Event
 from .frozen import EMPTY_MAP, Immutable
 from .said import Said, holds, word_entries
 from .settings import Settings
-from .steps import Ask, Offer, Paused, PlaceMarkers, Step, WaitingStep
-from .values import Award, Marker, Note, Option, Round, VariantSpec
+from .steps import Ask, Offer, Paused, PlaceMarkers, SayClue, Step, WaitingStep
+from .values import Award, GivenClue, Marker, Note, Option, Round, VariantSpec
 
 
 class _Specs(tuple[VariantSpec, ...]):
@@ -80,6 +80,7 @@ class StateSlots:
     card: tuple[Square, ...] = ()
     target: Square | None = None
     clues: tuple[str, ...] = ()
+    given: tuple[GivenClue, ...] = ()
     markers: tuple[Marker, ...] = ()
     notes: tuple[Note, ...] = ()
     answers: Mapping[str, Mapping[str, Option]] = EMPTY_MAP
@@ -106,10 +107,13 @@ class StateSlots:
     _secret: tuple[tuple[str, str], ...] = ()
     _awarded: tuple[Award, ...] = ()
     _before_clue: State | None = None
+    _unheard: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    _shown_target: tuple[str, ...] | None = ()
 
     # The plan.
     _step: WaitingStep | None = None
     _to_act: tuple[str, ...] = ()
+    _brought: int = 0
     _later_steps: tuple[Step | Paused, ...] = ()
     _steps_planned: int = 0
     _moves_planned: int = 0
@@ -123,7 +127,7 @@ class StateSlots:
 
     def _narrowed(self, step: AnyStep) -> AnyStep:
         """Leave out of a step the players who have dropped out of it."""
-        if isinstance(step, (PlaceMarkers, Ask, Offer)):
+        if isinstance(step, (PlaceMarkers, Ask, Offer, SayClue)) and step.players:
             players = self._still_in(step, step.players)
             if players != step.players:
                 return attrs.evolve(step, players=players)
@@ -134,6 +138,21 @@ class StateSlots:
         if type(step) is PlaceMarkers:
             return tuple(filter(self.guessers.__contains__, players))
         return tuple(p for p in players if p not in self._absent) if self._absent else players
+
+    def _clue_number(self) -> int:
+        """Give the number of the next clue: the step's own, or else 1 until another has had one."""
+        step = self._step
+        if type(step) is not SayClue:
+            return 2 if self.clues else 1
+        return step.number or (2 if len(self.clues) > self._brought else 1)
+
+    def _unheard_by(self, player: str | None) -> set[int]:
+        """Give the indexes of this round's clues that a seat has not heard."""
+        return {
+            index
+            for index, hearers in self._unheard
+            if player not in hearers and player != self.given[index].player
+        }
 
     def _questions(self, player: str | None) -> tuple[Ask | Offer, ...]:
         """List the question and the offers that are open to a seat, each name once."""
@@ -179,7 +198,8 @@ class State(Immutable, StateSlots):
         guessers: This round's guessers, clockwise from the giver.
         card: The giver's card.
         target: The chosen square, or `None` before the choice.
-        clues: This round's clues.
+        clues: This round's clues, heard or not.
+        given: The same, each with its author and its number.
         markers: This round's markers, in the order placed.
         notes: What variants noted for this round, or kept from an earlier one.
         answers: This round's, as a read-only `{question: {player: value}}`.
@@ -201,7 +221,8 @@ class State(Immutable, StateSlots):
         """Whether this clue was given earlier in the game, however cased, spaced or accented.
 
         Args:
-            text: A clue. One that was struck counts as given.
+            text: A clue. One that was struck counts as given. A hidden one counts only once all
+                have heard it, or in `huescues_check_clue` if that clue's player has.
             as_word: Ask instead whether any word of it was in an earlier clue. Hyphens count as
                 breaks, and `Ben's` as `Ben`.
         """

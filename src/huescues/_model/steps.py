@@ -9,7 +9,7 @@ import attrs
 
 from .._words.message import Message
 from .numbers import whole_number
-from .values import Award, Note, Option, as_names, option_key
+from .values import Award, Note, Option, as_audience, as_names, option_key
 
 
 @attrs.frozen
@@ -22,12 +22,34 @@ class ChooseTarget:
 
 @attrs.frozen
 class SayClue:
-    """The giver gives a clue, or may skip it if it is `optional`.
+    """These players each give a clue, in any order; by default the giver. It may be `optional`.
 
-    A skip or a time-out drops the rest of the plan.
+    A clue is heard by its author and by `visible_to`; by default everyone. `number`, 1 or 2, sets
+    the phase and the word limit; by default it is 1 until the round has a clue. A skip or a
+    time-out drops the rest of the plan, but with `players` it loses only that player's clue.
     """
 
     optional: bool = False
+    players: tuple[str, ...] | None = attrs.field(default=None, kw_only=True, converter=as_audience)
+    visible_to: tuple[str, ...] | None = attrs.field(
+        default=None, kw_only=True, converter=as_audience
+    )
+    number: int | None = attrs.field(default=None, kw_only=True, converter=whole_number)
+
+
+@attrs.frozen
+class ShowTarget:
+    """These seats see the target from now on; `None` is everyone. Only after the choice."""
+
+    players: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
+
+
+@attrs.frozen
+class ShowClue:
+    """The clue at this index of `state.given` is now heard by these seats; `None` is everyone."""
+
+    index: int = attrs.field(converter=whole_number)
+    to: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
 
 
 @attrs.frozen
@@ -96,9 +118,9 @@ class Lift:
 
 @attrs.frozen
 class Strike:
-    """Takes back the last clue: clues, markers and plan are again as when it was asked for.
+    """Takes back the last `SayClue`: clues, markers and plan are again as when it began.
 
-    Offers close. Points, notes and answers stay, and the clue still counts as said.
+    Offers close. Points, notes and answers stay, and a clue that all heard still counts as said.
     """
 
 
@@ -119,6 +141,8 @@ Step: TypeAlias = (
     | Lift
     | Strike
     | End
+    | ShowTarget
+    | ShowClue
 )
 """Any step. Later releases may add more."""
 
@@ -131,13 +155,14 @@ READY_TEXT = Message("Ready for the next round?")
 
 
 def moves_in(steps: Iterable[Step]) -> int:
-    """Count the guesses and answers that some steps wait for."""
-    return sum(len(step.players) for step in steps if isinstance(step, (PlaceMarkers, Ask)))
+    """Count the guesses, the answers and the named players' clues that some steps wait for."""
+    return sum(len(s.players or ()) for s in steps if isinstance(s, (PlaceMarkers, Ask, SayClue)))
 
 
 @attrs.frozen
 class Paused:
-    """A step that a taken offer interrupted, and the players who have yet to act in it."""
+    """A step that a taken offer interrupted, who has yet to act in it, and its clues so far."""
 
     step: WaitingStep
     to_act: tuple[str, ...]
+    brought: int

@@ -97,7 +97,8 @@ def _with_plain_ints(value: Value) -> Value:
     return value if isinstance(value, list) else tupled(value)  # type: ignore[no-any-return]
 
 
-def _audience(players: str | Iterable[str] | None) -> tuple[str, ...] | None:
+def as_audience(players: str | Iterable[str] | None) -> tuple[str, ...] | None:
+    """Take one name or several, or `None`."""
     return None if players is None else as_names(players)
 
 
@@ -114,7 +115,7 @@ class Note:
 
     key: str
     value: Value = attrs.field(converter=_with_plain_ints)
-    visible_to: tuple[str, ...] | None = attrs.field(default=None, converter=_audience)
+    visible_to: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
     keep: bool = attrs.field(default=False, kw_only=True)
 
 
@@ -123,10 +124,10 @@ class Clue:
     """A clue that is being judged.
 
     Attributes:
-        player: The giver.
+        player: Who gives it.
         text: As typed, with its spaces tidied.
         words: The folded words, as `clue_words` gives them.
-        number: 1 for the first clue of a round, and 2 for any later one.
+        number: 1 for a first clue, and 2 for any later one.
     """
 
     player: str
@@ -136,18 +137,40 @@ class Clue:
 
 
 @attrs.frozen(kw_only=True)
+class GivenClue:
+    """A clue that has been given.
+
+    Attributes:
+        player: Its author.
+        text: In a view it is `None` if the seat has not heard it.
+        number: 1 for a first clue, and 2 for any later one.
+    """
+
+    player: str
+    text: str | None
+    number: int
+
+
+def as_printed(game: Any) -> tuple[GivenClue, ...]:
+    """Give the `given` of a round or a view in which all clues are the giver's, and heard."""
+    clues = enumerate(game.clues, 1)
+    return tuple(GivenClue(player=game.giver, text=text, number=min(n, 2)) for n, text in clues)
+
+
+@attrs.frozen(kw_only=True)
 class Round:
     """A finished round. It holds no secret.
 
     Attributes:
         number: From 1.
-        giver: Who gave the clues.
+        giver: Who chose the target, and by the printed rules gave the clues.
         guessers: Who guessed, clockwise from the giver, without those who left.
         present: The players who were there when it began, without those who sat it out.
         tie_break: Whether it came after the game's regular end.
         scored: `False` if a leaver cut it short, or no clue was left standing.
         target: `None` only if it ended before the giver chose.
         clues: The texts, in order, without those that were struck.
+        given: The same clues, each with its author and its number.
         markers: In the order placed.
         awards: What steps awarded during it, and then what was scored. It is empty while
             `huescues_score_round` is asked.
@@ -161,6 +184,7 @@ class Round:
     scored: bool
     target: Square | None
     clues: tuple[str, ...]
+    given: tuple[GivenClue, ...] = attrs.Factory(as_printed, takes_self=True)
     markers: tuple[Marker, ...]
     awards: tuple[Award, ...]
 

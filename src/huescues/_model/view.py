@@ -11,7 +11,7 @@ from .board import Square
 from .frozen import EMPTY_MAP
 from .settings import Settings
 from .steps import Ask, Offer
-from .values import Marker, Note, Option, Round, VariantSpec
+from .values import GivenClue, Marker, Note, Option, Round, VariantSpec, as_printed
 
 
 @attrs.frozen(kw_only=True)
@@ -24,7 +24,9 @@ class View:
         player: Whose view this is; `None` is a spectator.
         legal_actions: As `legal_actions` gives them for this seat.
         card: `None` unless `player` is the giver, and in a pause.
-        target: `None` unless `player` is the giver.
+        target: `None` unless `player` is the giver, or has been shown it.
+        clues: Only those that the seat has heard.
+        given: All of them, but one that the seat has not heard has no `text`.
         markers: A marker's square is `None` while the setting `blind` hides it.
         notes: Those meant for this seat.
         questions: The `Ask` and the `Offer`s that are open to this seat.
@@ -49,6 +51,7 @@ class View:
     card: tuple[Square, ...] | None
     target: Square | None
     clues: tuple[str, ...]
+    given: tuple[GivenClue, ...] = attrs.Factory(as_printed, takes_self=True)
     markers: tuple[Marker[Square | None], ...]
     notes: tuple[Note, ...]
     questions: tuple[Ask | Offer, ...] = ()

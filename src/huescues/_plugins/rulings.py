@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from .._model.draft import Draft
+from .._model.draft import Draft, as_heard_by
 from .._model.events import Planned
 from .._model.names import name_fault
 from .._model.quick import builder
@@ -38,7 +38,7 @@ class Rulings(Protocol):
     def after_step(self, step: Step, game: Draft) -> Planned | None:
         """Give the steps to do next, or `None` if no house rule follows steps."""
 
-    def violations(self, text: str, state: State) -> Sequence[Violation]:
+    def violations(self, text: str, player: str, state: State) -> Sequence[Violation]:
         """Give the reasons to refuse a clue."""
 
     def name_fault(self, name: str, seated: tuple[str, ...]) -> Message | None:
@@ -124,10 +124,12 @@ class HookRulings:
         self._check_together(hook, step_validation.next_steps, steps, step, game)
         return _new_planned(steps=tuple(steps))
 
-    def violations(self, text: str, state: State) -> Sequence[Violation]:
+    def violations(self, text: str, player: str, state: State) -> Sequence[Violation]:
         """Collect the reasons to refuse a clue."""
-        number = 2 if state.clues else 1
-        clue = _new_clue(player=state.giver, text=text, words=clue_words(text), number=number)
+        number = state._clue_number()
+        clue = _new_clue(player=player, text=text, words=clue_words(text), number=number)
+        if state._unheard:
+            state = as_heard_by(state, player)
         return _in_order(self._ask[hooks.huescues_check_clue](clue, state))
 
     def awards(self, game: Draft) -> Sequence[Award]:

@@ -19,6 +19,7 @@ MAX_STEPS = 1000
 MAX_MOVES = 5000
 MAX_OPTIONS = 1000
 
+_CLUE_NUMBERS = tuple(map(option_key, (None, 1, 2)))
 _KINDS = frozenset(typing.get_args(Step))
 
 
@@ -57,7 +58,7 @@ def _well_made(result: object, state: StateSlots) -> list[Step]:
             raise InvalidHookResult(f"{quote(step)} {fault}")
     if state._moves_planned + steps.moves_in(found) > MAX_MOVES:
         raise InvalidHookResult(
-            f"a round's steps wait for at most {MAX_MOVES:,} guesses and answers."
+            f"a round's steps wait for at most {MAX_MOVES:,} guesses, answers and clues."
         )
     if notes:
         validation.notes(notes, state, limit=MAX_STEPS)
@@ -65,15 +66,20 @@ def _well_made(result: object, state: StateSlots) -> list[Step]:
 
 
 def _fault(step: Step, state: StateSlots) -> str | None:
-    if isinstance(step, steps.PlaceMarkers | steps.Ask | steps.Offer):
-        require_seats(step.players, state)
-        if len(set(step.players)) < len(step.players):
-            return "names a player twice."
+    for field in ("players", "visible_to", "to"):
+        if named := getattr(step, field, None):
+            require_seats(named, state)
+            if len(set(named)) < len(named):
+                return "names a player twice."
     match step:
         case steps.PlaceMarkers() if state.giver in step.players:
             return f"names the giver, {quote(state.giver)}, who cannot guess."
         case steps.SayClue() if type(step.optional) is not bool:
             return "needs True or False for optional."
+        case steps.SayClue() if option_key(step.number) not in _CLUE_NUMBERS:
+            return "needs 1, 2 or None for its number."
+        case steps.ShowClue() if not (is_number(step.index) and step.index >= 0):
+            return "needs an index of state.given, from 0."
         case steps.Offer() | steps.Ask() if not (is_text(step.name) and is_text(step.text)):
             return "needs a str for its name and its text."
         case steps.Ask():
@@ -111,6 +117,10 @@ def _require_possible(found: list[Step], state: StateSlots) -> None:
             new_clue = True
         elif kind is steps.PlaceMarkers and not (state.clues or new_clue):
             raise InvalidHookResult("PlaceMarkers needs a clue before it.")
+        elif kind is steps.ShowTarget and not chosen:
+            raise InvalidHookResult("ShowTarget cannot come before ChooseTarget.")
+        elif type(step) is steps.ShowClue and not new_clue and step.index >= len(state.clues):
+            raise InvalidHookResult(f"there is no clue at the index {quote(step.index)} to show.")
         elif kind is steps.Redraw and chosen:
             raise InvalidHookResult("Redraw cannot come after ChooseTarget.")
         elif kind is steps.Strike and (new_clue or not state.clues):

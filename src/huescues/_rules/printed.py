@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .._model.state import State
 
 _POINTS = Points()
+_CHOICE, _FIRST_CLUE, _SECOND_CLUE = steps.ChooseTarget(), steps.SayClue(), steps.SayClue(True)
 
 
 class Printed:
@@ -51,10 +52,10 @@ class Printed:
     def huescues_plan_round(self, state: StateSlots, random: object) -> list[steps.Step]:
         """Play a round as the rulebook does (R5 to R10)."""
         return [
-            steps.ChooseTarget(),
-            steps.SayClue(),
+            _CHOICE,
+            _FIRST_CLUE,
             steps.PlaceMarkers(state.guessers),
-            steps.SayClue(optional=True),
+            _SECOND_CLUE,
             steps.PlaceMarkers(state.guessers[::-1]),
         ]
 

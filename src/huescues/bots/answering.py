@@ -7,13 +7,19 @@ from collections.abc import Iterator
 import huescues as hc
 from huescues.steps import Ask, Offer
 
+from .guessing import misfits
+from .lexicon import Lexicon
 from .mind import Mind
 
 _OFFER_CHANCE = 0.2
 
 
-def answers(view: hc.View, mind: Mind) -> Iterator[hc.Answer]:
-    """Yield the offers that the bot happens to want, and then an answer picked at random."""
+def answers(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Answer]:
+    """Yield the offers that the bot happens to want, and then its answers to a question.
+
+    Asked to pick among players who gave clues, it suspects the clue that fits worst, and then the
+    next. Otherwise it picks at random.
+    """
     assert view.player is not None
     for offer in view.questions:
         # Taking an offer twice in a round could go on for ever.
@@ -24,6 +30,12 @@ def answers(view: hc.View, mind: Mind) -> Iterator[hc.Answer]:
                 yield hc.Answer(view.player, offer.name, turn=view.turn)
     for ask in view.questions:
         if isinstance(ask, Ask):
+            authors = {clue.player for clue in view.given if clue.text is not None}
+            if len(suspects := [one for one in ask.options if one in authors]) > 1:
+                far = misfits(view, lexicon, mind)
+                for suspect in sorted(suspects, key=lambda one: -far[str(one)]):
+                    yield hc.Answer(view.player, ask.name, suspect, turn=view.turn)
+                continue
             luck = mind.draws(ask.name, view.player, view.turn)[0]
             option = ask.options[int(luck * len(ask.options))]
             yield hc.Answer(view.player, ask.name, option, turn=view.turn)

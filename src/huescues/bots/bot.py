@@ -77,7 +77,7 @@ class LexiconBot:
     def _own_choices(self, view: hc.View) -> Iterator[hc.Action]:
         player = view.player
         if view.questions:
-            yield from answering.answers(view, self._mind)
+            yield from answering.answers(view, shipped(), self._mind)
         if player is None or player not in view.awaiting:
             return
         match view.phase:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import cmath
+import math
 from collections.abc import Iterator
 from itertools import chain, dropwhile, islice, permutations, takewhile
 
 import huescues as hc
 
+from . import guessing
 from .atlas import atlas_of
 from .grammar import spoken
 from .hints import Hint, Hints, hints_of
@@ -23,6 +26,7 @@ _THEME_SEARCH = 400
 _THEME_DETOUR = 2.0
 _FAR = 3.2
 _PAIRED_WORDS = 40
+_BLUFF_DISTANCE = 2
 # About one card in five is harder to hint than this.
 _HARD_CARD = 1.45
 
@@ -55,9 +59,10 @@ def ease(view: hc.View, lexicon: Lexicon, mind: Mind) -> float:
 
 def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str | None]:
     """Yield clues for the target, best first, and `None` at the point where stopping is better."""
-    aim = _aim(view, mind)
+    aim = _aim(view, lexicon, mind)
     texts: Iterator[str | None]
-    if view.clues and may_skip(view):
+    is_alone = view.player == view.giver and all(c.player == view.giver for c in view.given)
+    if view.clues and may_skip(view) and is_alone:
         texts = _with_a_stop(view, lexicon, aim, mind)
     else:
         texts = _whole_vocabulary(view, lexicon, aim, mind)
@@ -110,7 +115,7 @@ def _with_a_stop(view: hc.View, lexicon: Lexicon, aim: int, mind: Mind) -> Itera
 def _word_limit(view: hc.View) -> int:
     """Give the most words in the next clue. Every clue after the first has the second's limit."""
     first, later = view.settings.max_words
-    return later if view.clues else first
+    return later if view.phase is hc.Phase.SECOND_CLUE else first
 
 
 def _hints(view: hc.View, lexicon: Lexicon, words: int) -> Hints:
@@ -118,11 +123,18 @@ def _hints(view: hc.View, lexicon: Lexicon, words: int) -> Hints:
     return hints_of(lexicon, atlas_of(view.settings.board), language, min(words, 2))
 
 
-def _aim(view: hc.View, mind: Mind) -> int:
-    """Find the place whose words this giver takes to fit the target."""
-    assert view.target is not None
+def _aim(view: hc.View, lexicon: Lexicon, mind: Mind) -> int:
+    """Find the place whose words this seat takes to fit the target, or must bluff with."""
     atlas = atlas_of(view.settings.board)
-    target = atlas.place(view.target)
+    if view.target is not None:
+        target = atlas.place(view.target)
+    else:  # It echoes the last clue that it heard, as it pictures that, and not too closely.
+        heard = view.clues[-1:]
+        error = mind.error(view.player, view.round, *heard)
+        aside = cmath.rect(
+            _BLUFF_DISTANCE, math.tau * mind.draws("bluff", view.player, view.round)[0]
+        )
+        target = atlas.moved(guessing.likeliest(view, lexicon, heard), error + aside)
     return atlas.moved(target, mind.error(view.player, view.round, len(view.clues), target))
 
 

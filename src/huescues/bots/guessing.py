@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 import huescues as hc
@@ -26,20 +27,42 @@ def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
     languages = spoken(view.settings.languages)
     meanings = [_read(clue, languages, lexicon) for clue in view.clues]
     known = tuple(chain.from_iterable(meanings))
-    if not all(map(is_understood, meanings)) and (crowd := _crowd(view, atlas)):
+    if view.target is not None:  # A variant has shown it.
+        ranking = tuple(atlas.outward(atlas.place(view.target)))
+    elif not all(map(is_understood, meanings)) and (crowd := _crowd(view, atlas)):
         ranking = atlas.ranked(combined([*map(atlas.evidence, known), crowd]))
     else:
         ranking = _ranking(known, atlas) if known else _usual(lexicon, atlas)
 
     # Each clue is pictured with an error of its own, so several clues mislead less than one.
     errors = [mind.error(view.player, view.round, clue) for clue in view.clues]
-    error = sum(errors) / max(len(errors), 1)
+    error = 0 if view.target else sum(errors) / max(len(errors), 1)
     taken = () if view.settings.shared_squares else view.markers
     seen = {atlas.place(marker.square) for marker in taken if marker.square}
     for place in _widening(ranking, error, atlas):
         if place not in seen:
             seen.add(place)
             yield atlas.squares[place]
+
+
+def likeliest(view: hc.View, lexicon: Lexicon, clues: Iterable[str]) -> int:
+    """Find the place that some clues point to."""
+    atlas, languages = atlas_of(view.settings.board), spoken(view.settings.languages)
+    known = tuple(chain.from_iterable(_read(clue, languages, lexicon) for clue in clues))
+    return (_ranking(known, atlas) if known else _usual(lexicon, atlas))[0]
+
+
+def misfits(view: hc.View, lexicon: Lexicon, mind: Mind) -> dict[str, float]:
+    """Say how far each player's heard clues point from the target, or else from all the clues."""
+    atlas, far = atlas_of(view.settings.board), {}
+    target = view.target or atlas.squares[likeliest(view, lexicon, view.clues)]
+    for clue in view.given:
+        if clue.text is not None:
+            error = mind.error(view.player, view.round, clue.text)
+            place = atlas.moved(likeliest(view, lexicon, [clue.text]), error)
+            square = atlas.squares[place]
+            far[clue.player] = math.hypot(square.row - target.row, square.column - target.column)
+    return far
 
 
 def understanding(view: hc.View, lexicon: Lexicon, mind: Mind) -> float:

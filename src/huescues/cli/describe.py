@@ -13,10 +13,14 @@ _STEM = 4  # So many letters of a word find its other forms, such as "dunkles" f
 
 
 def secrets(view: hc.View, narrator: Narrator) -> list[str]:
-    """Read out a seat's card or target, and the notes and standings that are for it alone."""
+    """Read out a seat's card, target and clues, and the notes and standings for it alone."""
     events: list[hc.Event] = [hc.Noted(note=n) for n in view.notes if n.visible_to is not None]
-    if view.target is not None:
+    if view.player and view.player != view.giver:  # It may have heard clues that others have not.
+        events += [hc.ClueGiven(player=c.player, text=c.text) for c in view.given if c.text]
+    if view.target is not None and view.player == view.giver:
         events.append(hc.TargetChosen(player=view.giver, square=view.target))
+    elif view.target is not None and view.player:
+        events.append(hc.TargetShown(square=view.target, visible_to=(view.player,)))
     elif view.card:
         events.append(hc.CardDrawn(player=view.giver, card=view.card))
     public = narrator.standings(attrs.evolve(view, player=None))

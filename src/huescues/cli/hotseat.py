@@ -87,6 +87,7 @@ class HotSeat:
         if (
             own.phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE)
             or own.notes != public.notes
+            or _may_hold_a_secret(state, own)
             or self._has_private_question(own)
             or (not self._shared and self._has_own_standings(own, public))
         ):
@@ -110,7 +111,8 @@ class HotSeat:
 
     def _confide(self, state: hc.State, player: str) -> None:
         console = self._console
-        if not console.interactive and state.phase is hc.Phase.FIRST_CLUE:
+        is_reminder = state.phase is hc.Phase.FIRST_CLUE and player == state.giver
+        if is_reminder and not console.interactive:
             return
         if self._shared and console.confidant != player:
             console.draw(hc.view(state))
@@ -200,12 +202,17 @@ class HotSeat:
                 console.say(hc.Message("There is no such command now; /help lists them."))
 
     def _remind(self, state: hc.State, player: str | None) -> None:
-        if player != state.giver or state.target is None:
+        # On a shared screen, a refusal would tell the others who has not been shown the target.
+        if (
+            player is None
+            or state.target is None
+            or not (player == state.giver or _was_shown(state))
+        ):
             self._console.say(hc.Message("Only a giver who has chosen can see the target."))
             return
-        self._confide(state, state.giver)
+        self._confide(state, player)
         self._pause(hc.Message("Press Enter to hide it."))
-        self._show(state, state.giver)
+        self._show(state, player)
 
     def _undo(self) -> None:
         """Take back a person's last move, and the bots' moves after it."""
@@ -219,6 +226,24 @@ class HotSeat:
         self._passed_up = None
         self._moved(earlier)
         raise _OvertakenError
+
+
+def _was_shown(state: hc.State) -> bool:
+    """Whether some seats, and not all, have been shown this round's target."""
+    events = round_so_far(state)
+    return any(isinstance(event, hc.TargetShown) and event.square is None for event in events)
+
+
+def _may_hold_a_secret(state: hc.State, view: hc.View) -> bool:
+    """Whether a seat's turn may be about a shown target or a hidden clue.
+
+    It goes by what everyone knows, so that being told to look away gives nothing away.
+    """
+    step = state.plan[0]
+    if isinstance(step, hc.steps.SayClue) and step.visible_to is not None:
+        return True
+    has_hidden_clues = any(clue.text is None for clue in hc.view(state).given)
+    return has_hidden_clues or (view.player != view.giver and _was_shown(state))
 
 
 def _takes_an_offer(action: hc.Action, state: hc.State) -> bool:

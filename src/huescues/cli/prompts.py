@@ -39,7 +39,7 @@ def prompt(view: hc.View, narrator: Narrator) -> str:
     text, hint = text.removeprefix(stake(view, narrator)).lstrip(), None
     if view.phase is hc.Phase.CHOOSE and view.round == 1:
         hint = hc.Message("or /help")
-    elif hc.SkipClue(view.giver) in view.legal_actions:
+    elif view.player and hc.SkipClue(view.player) in view.legal_actions:
         spoken = "empty" in view.settings.waived
         hint = (
             hc.Message("Enter; if you said one, type anything") if spoken else hc.Message("Enter")

@@ -51,19 +51,21 @@ def play(
             echo = state.events[len(before.events)]
             clue_given = isinstance(echo, hc.ClueGiven)
             if isinstance(echo, hc.TimedOut):
-                gave_up.append(before)
+                gave_up.append((before, player))
                 if len(gave_up) == _ROUNDS_WITHOUT_A_CLUE:
                     break
     if gave_up and not clue_given:
-        raise hc.SetupError(_why_no_clue(gave_up[0], bot))
+        raise hc.SetupError(_why_no_clue(*gave_up[0], bot))
     return state
 
 
-def _why_no_clue(state: hc.State, bot: Agent) -> str:
+def _why_no_clue(state: hc.State, player: str, bot: Agent) -> str:
     """Give the commonest reason for which the bot's clues were refused."""
-    choices = islice(bot.choices(hc.view(state, state.giver)), 100)
+    choices = islice(bot.choices(hc.view(state, player)), 100)
     texts = [action.text for action in choices if isinstance(action, hc.GiveClue)]
-    refusals = [(text, violation) for text in texts for violation in hc.check_clue(state, text)]
+    refusals = [
+        (text, violation) for text in texts for violation in hc.check_clue(state, text, player)
+    ]
     names = ", ".join(variant.name for variant in state.variants)
     problem = f"The bots cannot play under {names}, since all of their clues are refused"
     for code, _ in Counter(violation.code for _, violation in refusals).most_common(1):

@@ -23,33 +23,34 @@ def compare(played: hc.State, twin: hc.State, player: str) -> dict[str, Counts]:
 
 
 def _count(state: hc.State, player: str, rounds: int) -> dict[str, tuple[int, int]]:
-    """Credit a round's points, whatever their reason, to the markers or clues that stood in it.
+    """Credit a round's points, whatever their reason, to the markers and clues that stood in it.
 
     A time-out counts as a move, or an agent could raise its average by passing when in doubt.
     """
-    missed = _missed_guesses(state, player)
+    missed = _missed(state, player)
     guess_points = guesses = clue_points = clues = 0
     for round in state.history[:rounds]:
         points = sum(award.points for award in round.awards if award.player == player)
-        placed = sum(marker.player == player for marker in round.markers) + missed[round.number]
-        if player == round.giver:
+        placed = sum(m.player == player for m in round.markers) + missed[round.number, "guess"]
+        said = sum(clue.player == player for clue in round.given)
+        if said or player == round.giver or missed[round.number, "clue"]:
             clue_points += points
-            clues += max(len(round.clues), 1)
-        elif placed:
+            clues += max(said, 1)
+        if placed:
             guess_points += points
             guesses += placed
     return {"points_a_guess": (guess_points, guesses), "points_a_clue": (clue_points, clues)}
 
 
-def _missed_guesses(state: hc.State, player: str) -> Counter[int]:
-    """Count the guesses that a seat lost to time-outs, by the round's number."""
-    missed: Counter[int] = Counter()
-    number, guessing = 0, False
+def _missed(state: hc.State, player: str) -> Counter[tuple[int, str]]:
+    """Count a seat's time-outs, by the round's number and the kind of move, such as `guess`."""
+    missed: Counter[tuple[int, str]] = Counter()
+    number, kind = 0, ""
     for event in state.events:
         if isinstance(event, hc.RoundStarted):
             number = event.number
         elif isinstance(event, hc.TurnStarted):
-            guessing = event.phase in (hc.Phase.FIRST_GUESS, hc.Phase.SECOND_GUESS)
-        elif isinstance(event, hc.TimedOut) and guessing and event.player == player:
-            missed[number] += 1
+            kind = event.phase.rpartition("_")[2]
+        elif isinstance(event, hc.TimedOut) and event.player == player:
+            missed[number, kind] += 1
     return missed

@@ -28,7 +28,7 @@ class Results:
         scores: For each seat, its final score.
         points_a_guess: For each seat, its agent's points for each marker, against `LexiconBot`'s;
             `None` if the seat has no agent. Empty without `bots`, and in a report's `change`.
-        points_a_clue: Likewise, its points as the giver for each clue.
+        points_a_clue: Likewise, its points for each clue that it gave, as the giver or not.
     """
 
     capped: Estimate

@@ -35,11 +35,25 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
             return Message("Your target is {square}.", square=_described(square, view))
         case ev.TargetChosen(player=player):
             return Message("{player} chose a target.", player=player)
+        case ev.TargetShown(square=None):
+            return Message("The target was shown to some of the players.")
+        case ev.TargetShown(square=Square() as square, visible_to=None):
+            return Message(
+                "The target was shown to all: {square}.", square=_described(square, view)
+            )
+        case ev.TargetShown(square=Square() as square):
+            return Message("You were shown the target: {square}.", square=_described(square, view))
+        case ev.ClueShown(player=player, text=text) if text:
+            return Message('{player} had said "{clue}".', player=player, clue=text)
+        case ev.ClueGiven(player=player, text=None):
+            return Message("{player} gave a clue in secret.", player=player)
+        case ev.ClueGiven(player=player, text=text, visible_to=tuple()) if text:
+            return Message('{player} said "{clue}" in secret.', player=player, clue=text)
         case ev.ClueGiven(player=player, text=""):
             return Message("{player} gave a clue aloud.", player=player)
         case ev.ClueGiven(player=player, text=text):
             return Message('{player} said "{clue}".', player=player, clue=text)
-        case ev.ClueStruck(text=""):
+        case ev.ClueStruck(text="" | None):
             return Message("The clue was struck.")
         case ev.ClueStruck(text=text):
             return Message('The clue "{clue}" was struck.', clue=text)

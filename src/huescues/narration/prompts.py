@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
@@ -43,6 +44,8 @@ def prompt(view: View, words: Words) -> Iterator[str]:
         yield words.tell(ask, view) or ""
         yield words.text(_ask(ask, player, words.text(ask.text), words.options(ask, view)))
     else:
+        if view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE) and view.target is None:
+            yield words.text(Message("You have not seen the target, so you have to bluff."))
         yield words.text(_move(view, player))
     for offer in view.questions:
         if isinstance(offer, Offer):
@@ -58,7 +61,8 @@ def _move(view: View, player: str) -> Message:
             return _give_clue(view, player)
         case Phase.FIRST_GUESS | Phase.SECOND_GUESS:
             placed = sum(marker.player == player for marker in view.markers)
-            if len(view.clues) > 2 or placed >= len(view.clues):
+            turns = max(Counter(clue.player for clue in view.given).values(), default=0)
+            if turns > 2 or placed >= turns:
                 return Message("{player}, make another guess.", player=player)
             if view.phase is Phase.FIRST_GUESS:
                 return Message("{player}, make your first guess.", player=player)
@@ -83,6 +87,8 @@ def _waiting(phase: Phase, players: tuple[str, ...]) -> Message:
     match phase:
         case Phase.CHOOSE:
             return Message("Waiting for {player} to choose a target.", player=players[0])
+        case Phase.FIRST_CLUE | Phase.SECOND_CLUE if len(players) > 1:
+            return Message("Waiting for clues from {players}.", players=few(players))
         case Phase.FIRST_CLUE | Phase.SECOND_CLUE:
             return Message("Waiting for {player} to give a clue.", player=players[0])
         case Phase.FIRST_GUESS | Phase.SECOND_GUESS:
@@ -115,13 +121,14 @@ def _give_clue(view: View, player: str) -> Message:
     if "empty" in view.settings.waived:
         form = Message("say it aloud")
     else:
-        limit = view.settings.max_words[1 if view.clues else 0]
+        limit = view.settings.max_words[view.phase is Phase.SECOND_CLUE]
         form = Message("one word", "up to {count} words", count=limit)
     values = {"player": player, "form": form}
+    own = sum(clue.player == player for clue in view.given)
     if SkipClue(player) not in view.legal_actions:
-        if view.clues:
+        if own:
             return Message("{player}, give another clue ({form}).", **values)
         return Message("{player}, give your clue ({form}).", **values)
-    if len(view.clues) == 1:
+    if own == 1:
         return Message("{player}, give a second clue ({form}), or skip it.", **values)
     return Message("{player}, give a clue ({form}), or skip it.", **values)

@@ -73,7 +73,7 @@ class Captions:
             lines.append(narrator.text(target))
         return [
             *lines,
-            *self._clues(view.clues),
+            *self._clues(view),
             *self._markers(view.markers),
             self._scores(view.scores),
             *narrator.standings(view),
@@ -83,7 +83,7 @@ class Captions:
     def reveal(self, round: hc.Round, scores: Mapping[str, int]) -> list[str]:
         """Tell a finished round."""
         return [
-            *self._clues(round.clues),
+            *self._clues(round),
             *self._markers(round.markers),
             *self._awards(round),
             self._scores(scores),
@@ -107,12 +107,18 @@ class Captions:
             return [self.narrator.prompt(view)]
         return []
 
-    def _clues(self, clues: Sequence[str]) -> Iterable[str]:
-        said = [
-            hc.Message('"{clue}"', clue=clue) if clue else hc.Message("(said aloud)")
-            for clue in clues
-        ]
-        if len(said) > 1:
+    def _clues(self, game: hc.View | hc.Round) -> Iterable[str]:
+        said = [_quoted(clue.text) for clue in game.given]
+        if any(clue.player != game.giver or clue.text is None for clue in game.given):
+            by_author = [
+                hc.Message("{player} {clue}", player=clue.player, clue=text)
+                for place, (clue, text) in enumerate(zip(game.given, said, strict=True))
+                if not self.brief or place < _CROWD or clue.player == self.view.player
+            ]
+            if count := len(said) - len(by_author):
+                by_author.append(hc.Message("and {count} other", "and {count} others", count=count))
+            yield self.narrator.text(hc.Message("Clues: {clues}", clues=tuple(by_author)))
+        elif len(said) > 1:
             yield self.narrator.text(
                 hc.Message("Clue: {clues}, then {last}", clues=tuple(said[:-1]), last=said[-1])
             )
@@ -165,6 +171,12 @@ class Captions:
             return list(points)
         ranked = sorted(points, key=lambda player: -points[player])
         return [p for place, p in enumerate(ranked) if place < _FEW or p == self.view.player]
+
+
+def _quoted(clue: str | None) -> str:
+    if clue is None:
+        return hc.Message("(hidden)")
+    return hc.Message('"{clue}"', clue=clue) if clue else hc.Message("(said aloud)")
 
 
 def shown_name(player: str, narrator: Narrator) -> str:

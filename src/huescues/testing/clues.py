@@ -34,14 +34,22 @@ def first(count: int) -> int:
     return 0
 
 
-def legal_clue(state: hc.State, pick: Pick, texts: Texts, *, quick: bool = False) -> str | None:
+def speaker(state: hc.State) -> str:
+    """Name someone who is to give the next clue."""
+    return state.awaiting[0] if state.phase in CLUE_PHASES else state.giver
+
+
+def legal_clue(
+    state: hc.State, pick: Pick, texts: Texts, *, player: str | None = None, quick: bool = False
+) -> str | None:
     """Find a clue that the game's rules allow. A quick search tries fewer of the kit's own."""
+    player = player or speaker(state)
     candidates = _candidates(state, pick, texts)
     if quick and texts is None:
         candidates = islice(candidates, _QUICK_SEARCH)
     for text in candidates:
         try:
-            if not hc.check_clue(state, text):
+            if not hc.check_clue(state, text, player):
                 return text
         except hc.PluginError:  # Playing it raises the same, and puts it in the failure's script.
             return text
@@ -51,7 +59,11 @@ def legal_clue(state: hc.State, pick: Pick, texts: Texts, *, quick: bool = False
 def why_no_clue(state: hc.State, texts: Texts) -> str:
     """Explain a search that found no clue: name the filters, and the commonest refusal."""
     tried = islice(_candidates(state, first, texts), _QUICK_SEARCH)
-    refusals = [(text, violation) for text in tried for violation in hc.check_clue(state, text)]
+    refusals = [
+        (text, violation)
+        for text in tried
+        for violation in hc.check_clue(state, text, speaker(state))
+    ]
     filters = [v.name for v in state.variants if hasattr(v, "huescues_check_clue")]
     who = f"The clue filter of {' or '.join(filters)}" if filters else "The referee"
     whose = "the kit's clues" if texts is None else "the given clues"
@@ -66,9 +78,9 @@ def _candidates(state: hc.State, pick: Pick, texts: Texts) -> Iterator[str]:
     if texts is not None:
         start = pick(len(texts))
         return iter(texts[start:] + texts[:start])
-    limit = min(state.settings.max_words[bool(state.clues)], 4)
+    limit = min(state.settings.max_words[state.phase is hc.Phase.SECOND_CLUE], 4)
     own = _own_clues(pick(len(_WORDS)), 1 + pick(limit), limit, salt=state.turn)
-    return (text for text in own if not state.was_said(text))
+    return (text for text in own if not state.was_said(text) and text not in state.clues)
 
 
 def _own_clues(start: int, count: int, limit: int, salt: int) -> Iterator[str]:

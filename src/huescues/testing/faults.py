@@ -126,8 +126,8 @@ def _check_move(before: hc.State, action: hc.Action, after: hc.State) -> None:
 
 def _check_odd_clues(state: hc.State, played: list[hc.Action]) -> None:
     for text in _ODD_CLUES:
-        played.append(hc.GiveClue(state.giver, text))
-        if hc.check_clue(state, text) != hc.check_clue(state, text):
+        played.append(hc.GiveClue(player := state.awaiting[0], text))
+        if hc.check_clue(state, text, player) != hc.check_clue(state, text, player):
             raise FaultError(f"{_UNSTEADY}: one clue, judged twice, had two verdicts.")
         played.pop()
 

@@ -11,12 +11,15 @@ import attrs
 
 import huescues as hc
 
+from .clues import CLUE_PHASES, legal_clue
 from .faults import Game
 from .script import code_of
 from .trials import Trial
 
 # The first rounds, the last, and one other are tried, as each may take a replay of the game.
 _FIRST_ROUNDS = 2
+_A_CLUE = "a hidden clue"
+_PROBES = ("a", "fig", "plum", "lemon", "pistachio", "watermelon")
 
 
 class _Twin(NamedTuple):
@@ -36,13 +39,15 @@ def leaks(trial: Trial, game: Game) -> Iterator[tuple[str, str, int]]:
     for number in sorted({*range(1, _FIRST_ROUNDS + 1), rng.randint(1, last), last}):
         places = [place for place, state in enumerate(game.trail) if _is_in(state, number)]
         # A changed secret may make a clue illegal, or meet a fault that other games will find.
-        for make in (_other_target, _other_answer, _other_card) if places else ():
+        for make in (_other_target, _other_answer, _other_card, _other_clue) if places else ():
             with contextlib.suppress(hc.HuesCuesError):
                 if (twin := make(trial, game, places, rng)) and (found := _compare(game, twin)):
-                    seat, moves = found
-                    who = "a spectator" if seat is None else seat
-                    what = f"Before the round ends, what {who} sees depends on {twin.secret}"
-                    yield twin.secret, f"{what}: it differs {twin.change}.", moves
+                    what, moves = found
+                    yield (
+                        twin.secret,
+                        f"{what} depends on {twin.secret}: it differs {twin.change}.",
+                        moves,
+                    )
                     break
 
 
@@ -67,6 +72,25 @@ def _other_answer(trial: Trial, game: Game, places: list[int], rng: Random) -> _
         and ask.name == action.question
     ]
     return _other_move(game, rng.choice(secret), "a secret answer", rng) if secret else None
+
+
+def _other_clue(trial: Trial, game: Game, places: list[int], rng: Random) -> _Twin | None:
+    """Give another clue in the place of a hidden one."""
+    for place, action in _moves_at(game, places):
+        state = game.trail[place]
+        if (
+            isinstance(action, hc.GiveClue)
+            and getattr(state.plan[0], "visible_to", None) is not None
+        ):
+            text = legal_clue(state, rng.randrange, trial.texts, player=action.player)
+            if text not in (None, action.text):
+                other = attrs.evolve(action, text=text)
+                change = f"with {code_of(other)} in place of {code_of(action)}"
+                later = game.played[place + 1 :]
+                return _Twin(
+                    _A_CLUE, action.player, change, place + 1, hc.apply(state, other), later
+                )
+    return None
 
 
 def _moves_at(game: Game, places: list[int]) -> Iterator[tuple[int, hc.Action]]:
@@ -114,8 +138,8 @@ def _other_card(trial: Trial, game: Game, places: list[int], rng: Random) -> _Tw
     return _Twin("the card", start.giver, change, places[0], twin, later)
 
 
-def _compare(game: Game, twin: _Twin) -> tuple[str | None, int] | None:
-    """Find a seat that can tell the games apart before the round ends, and after which move."""
+def _compare(game: Game, twin: _Twin) -> tuple[str, int] | None:
+    """Find what tells the games apart before the round ends, and after which move."""
     other, later = twin.state, iter(twin.later)
     number = None if twin.secret == "the card" else game.trail[twin.moves - 1].round
     for moves in range(twin.moves, len(game.trail)):
@@ -123,13 +147,25 @@ def _compare(game: Game, twin: _Twin) -> tuple[str | None, int] | None:
         if not (_is_in(state, number) and _is_in(other, number)):
             break
         since = len(game.trail[moves - 1].events) if moves else 0
-        if state.events[since:] != other.events[since:] or state.plan != other.plan:
-            for seat in (*state.players, None):
-                if seat != twin.holder and _seen(state, seat, since) != _seen(other, seat, since):
-                    return seat, moves
+        seats = [s for s in (*state.players, None) if not _is_told(twin, state, other, s)]
+        # What becomes of a hidden clue, such as being cancelled, may well depend on its text.
+        differs = state.events[since:] != other.events[since:] or state.plan != other.plan
+        for seat in seats if differs and twin.secret != _A_CLUE else ():
+            if _seen(state, seat, since) != _seen(other, seat, since):
+                return f"Before the round ends, what {seat or 'a spectator'} sees", moves
+        for seat in state.awaiting if state.phase in CLUE_PHASES else ():
+            texts = {*state.clues, *other.clues, *_PROBES} if seat in seats else ()
+            if any(hc.check_clue(state, t, seat) != hc.check_clue(other, t, seat) for t in texts):
+                return f"The verdict on a clue of {seat}", moves
         if (action := next(later, None)) is not None:
             other = hc.apply(other, action)
     return None
+
+
+def _is_told(twin: _Twin, state: hc.State, other: hc.State, seat: str | None) -> bool:
+    """Whether a seat holds the secret, or a step has shown it the target or a clue that differs."""
+    ours, theirs = hc.view(state, seat), hc.view(other, seat)
+    return seat == twin.holder or (ours.target, ours.clues) != (theirs.target, theirs.clues)
 
 
 def _seen(state: hc.State, seat: str | None, since: int) -> object:

@@ -103,7 +103,7 @@ class GameMachine(RuleBasedStateMachine):
             texts = clue_texts(cls.clues)
             cls.__prepared = given, texts, openings(self.variants, self.players, texts)
         _, self.__texts, opening = cls.__prepared
-        self.table = table = StrictTable(data.draw(opening, "game"))
+        self.table = table = StrictTable(data.draw(opening, label="game"))
         own_teardown = self.teardown
 
         def teardown() -> None:

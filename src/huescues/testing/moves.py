@@ -94,7 +94,7 @@ def move(
     if state.phase in GUESS_PHASES:
         return _guess(state, player, pick, style)
     if state.phase in CLUE_PHASES:
-        return _clue(state, pick, texts, every_clue, style)
+        return _clue(state, player, pick, texts, every_clue, style)
     legal = hc.legal_actions(state, player)
     if style.unanimous and isinstance(question := state.plan[0], hc.steps.Ask):
         for value in state.answers[question.name].values():
@@ -143,15 +143,19 @@ def is_out_of_clues(state: hc.State, texts: Texts) -> bool:
     return legal_clue(state, first, texts) is None
 
 
-def _clue(state: hc.State, pick: Pick, texts: Texts, every_clue: bool, style: Style) -> hc.Action:
-    skip = hc.SkipClue(state.giver)
-    may_skip = skip in hc.legal_actions(state, state.giver)
+def _clue(
+    state: hc.State, player: str, pick: Pick, texts: Texts, every_clue: bool, style: Style
+) -> hc.Action:
+    skip = hc.SkipClue(player)
+    may_skip = skip in hc.legal_actions(state, player)
     # A game that is steered to a tie skips more, to get there sooner.
     if may_skip and not every_clue and pick(3) < (2 if style.leaders else 1):
         return skip
-    if (text := legal_clue(state, pick, texts, quick=may_skip and not every_clue)) is not None:
-        return hc.GiveClue(state.giver, text)
-    return skip if may_skip else hc.TimeOut(state.giver)
+    if (
+        text := legal_clue(state, pick, texts, player=player, quick=may_skip and not every_clue)
+    ) is not None:
+        return hc.GiveClue(player, text)
+    return skip if may_skip else hc.TimeOut(player)
 
 
 def _guess(state: hc.State, player: str, pick: Pick, style: Style) -> hc.Action:

@@ -12,13 +12,14 @@ from .moves import GUESS_PHASES
 
 Place: TypeAlias = hc.Square | str
 Option: TypeAlias = bool | int | str
+Clues: TypeAlias = str | Sequence[str] | Mapping[str, str | Sequence[str]]
 
 
 def play_round(
     state: hc.State,
     *,
     target: Place | None = None,
-    clues: str | Sequence[str] = (),
+    clues: Clues = (),
     guesses: Mapping[str, Place | Sequence[Place | None]] | None = None,
     answers: Mapping[str, Mapping[str, Option | Sequence[Option | None]]] | None = None,
 ) -> hc.State:
@@ -28,8 +29,9 @@ def play_round(
         state: A game at the start of a round, or in the pause before it.
         target: A square of the card, by default its first. To state any square, start the game
             with `deck=[["H15"]]` or the variant `free-pick`.
-        clues: One, or several in the order said. A further clue is made up if it cannot be
-            skipped, or if there are guesses or answers left. Under `spoken` it is said aloud.
+        clues: One, or several in the order said, or where several seats give clues, each one's by
+            name. A further clue is made up if it cannot be skipped, or if there are guesses or
+            answers left. Under `spoken` it is said aloud.
         guesses: Each guesser's square, or one for each of their turns. Whoever has none times out.
         answers: `{question: {player: value}}`, with a list of values for a question that the
             player gets several times. Whoever has none times out, and so gives the first option.
@@ -77,11 +79,12 @@ class _Stated:
     def __init__(
         self,
         target: Place | None,
-        clues: str | Sequence[str],
+        clues: Clues,
         guesses: Mapping[str, Any],
         answers: Mapping[str, Mapping[str, Any]],
     ) -> None:
-        self._target, self._clues = target, _listed(clues)
+        by_player: Mapping[Any, Any] = clues if isinstance(clues, Mapping) else {None: clues}
+        self._target, self._clues = target, {p: _listed(texts) for p, texts in by_player.items()}
         self._guesses = {player: _listed(squares) for player, squares in guesses.items()}
         self._answers = {
             (question, player): _listed(values)
@@ -114,7 +117,7 @@ class _Stated:
         if state.phase is hc.Phase.CHOOSE:
             return hc.Choose(player, state.card[0] if self._target is None else self._target)
         if state.phase in CLUE_PHASES:
-            return self._clue(state)
+            return self._clue(state, player)
         squares = self._guesses.get(player) if state.phase in GUESS_PHASES else None
         square = squares.pop(0) if squares else None
         return hc.TimeOut(player) if square is None else hc.Guess(player, square)
@@ -125,20 +128,20 @@ class _Stated:
         answers += [(*key, value) for key, values in self._answers.items() for value in values]
         guesses = [(p, square) for p, squares in self._guesses.items() for square in squares]
         return [
-            *(f"the clue {text!r}" for text in self._clues),
+            *(f"the clue {text!r}" for texts in self._clues.values() for text in texts),
             *(f"{p}'s guess {square}" for p, square in guesses if square is not None),
             *(f"{p}'s answer {value!r} to {q!r}" for q, p, value in answers if value is not None),
         ]
 
-    def _clue(self, state: hc.State) -> hc.Action:
-        if self._clues:
-            return hc.GiveClue(state.giver, self._clues.pop(0))
-        skip = hc.SkipClue(state.giver)
+    def _clue(self, state: hc.State, player: str) -> hc.Action:
+        if texts := self._clues.get(player) or self._clues.get(None):
+            return hc.GiveClue(player, texts.pop(0))
+        skip = hc.SkipClue(player)
         more_to_play = any(self._guesses.values()) or any(self._answers.values())
-        if not more_to_play and skip in hc.legal_actions(state, state.giver):
+        if not more_to_play and skip in hc.legal_actions(state, player):
             return skip
-        if not hc.check_clue(state, ""):  # The rules have clues said aloud.
-            return hc.GiveClue(state.giver, "")
+        if not hc.check_clue(state, "", player):  # The rules have clues said aloud.
+            return hc.GiveClue(player, "")
         if (text := legal_clue(state, first, None)) is None:
             raise ValueError("No clue could be made up that the variants allow; give the clues.")
-        return hc.GiveClue(state.giver, text)
+        return hc.GiveClue(player, text)

@@ -158,7 +158,7 @@ def _actions(
 def _drawn_clues(draw: st.DrawFn, state: hc.State, clues: st.SearchStrategy[str]) -> Texts:
     """Draw one clue that is legal now, or else fall back on a large sample."""
     for _ in range(_CLUE_DRAWS):
-        if not hc.check_clue(state, text := draw(clues)):
+        if not hc.check_clue(state, text := draw(clues), state.awaiting[0]):
             return (text,)
     return clue_texts(clues)
 

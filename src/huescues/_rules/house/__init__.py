@@ -2,11 +2,14 @@
 
 import huescues as hc
 
+from .all_hint import AllHint
+from .captains import Captains
 from .challenge import Challenge
 from .clues import Kids, Languages, Spoken, Strict, Themes, Words
 from .coop import Coop
 from .double_down import DoubleDown
 from .ending import Abandon, Length, TieBreaks
+from .impostor import Impostor
 from .knockout import Knockout
 from .quizmaster import Quizmaster
 from .race import Race
@@ -30,6 +33,7 @@ def huescues_variants() -> list[type]:
         *(Passes, Move, Underdog, Handicap),
         *(Pause, DropIn, Knockout, Quizmaster),
         *(Coop, Teams),
+        *(AllHint, Impostor, Captains),
         *(Simultaneous, SharedSquares, Blind),
         *(FreePick, Dealt, SmallBoard),
         *(Words, Strict, Taboo, Kids, Spoken, Themes, Languages),

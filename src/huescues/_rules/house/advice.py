@@ -26,7 +26,8 @@ def answering(
 
 def may_stop(view: hc.View) -> bool:
     """Whether the seat is the giver, and can have the round scored instead of giving a clue."""
-    return bool(view.clues) and hc.SkipClue(view.giver) in view.legal_actions
+    is_alone = all(clue.player == view.giver for clue in view.given)
+    return bool(view.clues) and is_alone and hc.SkipClue(view.giver) in view.legal_actions
 
 
 def without_stopping(choices: Iterable[hc.Action]) -> Iterator[hc.Action]:

@@ -25,9 +25,9 @@ class Challenge:
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
-        """Offer the challenge, hold the vote, and strike the clue if most guessers say so."""
+        """Offer the challenge on a clue that the giver gave to all, hold the vote, and strike."""
         match step:
-            case steps.SayClue() if self.name not in state.answers:
+            case steps.SayClue(players=None, visible_to=None) if self.name not in state.answers:
                 return [steps.Offer(self.name, state.guessers, text=_CHALLENGE)]
             case steps.Offer(name=self.name):
                 return [steps.Ask("strike", state.guessers, text=_STRIKE, options=(False, True))]

@@ -14,7 +14,7 @@ from huescues import Message
 from .ending import Length
 from .refusals import Bounded, not_with
 from .switches import DropIn
-from .teams import Teams, no_tie_breaks
+from .teams import no_tie_breaks
 
 _GOAL = Message("Points to win")
 # What bots that miss as people do earn with 100 markers, in rounds of one to five clues. Later
@@ -45,7 +45,7 @@ class Coop(Bounded):
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
         """Refuse what would set the players against each other, or leave no fair goal."""
-        reasons = no_tie_breaks(self.title, settings, variants) + not_with(self, variants, Teams)
+        reasons = no_tie_breaks(self.title, settings, variants) + not_with(self, variants, "teams")
         names = {"variant": self.title, "option": _GOAL}
         if settings.laps is None and self.goal is None:
             reasons.append(

@@ -28,7 +28,7 @@ class DoubleDown:
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
         """Make the offer with the first clue, and remember who takes it."""
         match step:
-            case steps.SayClue() if len(state.clues) == 1:
+            case steps.SayClue() if state.given[-1].number == 1:
                 fresh = [p for p in state.guessers if p not in used_by(state, self.name)]
                 return [steps.Offer(self.name, player, text=_DOUBLE) for player in fresh]
             case steps.Offer(name=self.name):

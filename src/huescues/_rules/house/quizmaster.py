@@ -12,10 +12,8 @@ import huescues as hc
 from huescues import Message
 
 from .advice import may_stop, without_stopping
-from .coop import Coop
-from .knockout import Knockout, leaders_of
+from .knockout import leaders_of
 from .refusals import Bounded, not_with
-from .teams import Teams
 
 
 @attrs.frozen
@@ -34,7 +32,7 @@ class Quizmaster(Bounded):
     @hc.hookimpl
     def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
         """Refuse the rules under which the quizmaster would compete."""
-        return not_with(self, variants, Coop, Teams, Knockout)
+        return not_with(self, variants, "coop", "teams", "knockout")
 
     @hc.hookimpl
     def huescues_next_giver(self, candidates: tuple[str, ...], state: hc.State) -> str | None:

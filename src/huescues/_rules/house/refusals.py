@@ -15,10 +15,10 @@ def cannot_be_combined(one: str, other: str) -> str:
     return Message('"{one}" and "{other}" cannot be combined; turn one off.', one=one, other=other)
 
 
-def not_with(variant: Any, variants: tuple[Any, ...], *rivals: Any) -> list[str]:
-    """Refuse those of some variant classes that the game has."""
-    named = {other.name for other in variants}
-    return [cannot_be_combined(variant.title, r.title) for r in rivals if r.name in named]
+def not_with(variant: Any, variants: tuple[Any, ...], *rivals: str) -> list[str]:
+    """Refuse those of a game's variants that have one of these names."""
+    others = (other for other in variants if other.name in rivals)
+    return [cannot_be_combined(variant.title, getattr(o, "title", o.name)) for o in others]
 
 
 class Bounded:

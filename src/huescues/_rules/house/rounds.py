@@ -45,9 +45,10 @@ class Move:
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
-        """Hand the markers back."""
-        if isinstance(step, steps.SayClue) and len(state.clues) > 1:
-            return [steps.Lift(player) for player in state.guessers]
+        """Hand the markers back to those who heard the clue."""
+        if isinstance(step, steps.SayClue) and state.given[-1].number > 1:
+            hearers = state.guessers if step.visible_to is None else step.visible_to
+            return [steps.Lift(player) for player in state.guessers if player in hearers]
         return None
 
 

@@ -29,8 +29,10 @@ class Wager:
         """Ask for the stakes, from nothing up."""
         if not isinstance(step, steps.PlaceMarkers) or self.name in state.answers:
             return None
-        stakes = range(self.most + 1)
-        return [steps.Ask(self.name, state.guessers, text=_STAKE, options=stakes, secret=True)]
+        # Where guessers give clues too, only some of them have a marker to stake on.
+        all_guess = all(clue.player == state.giver for clue in state.given)
+        asked, stakes = state.guessers if all_guess else step.players, range(self.most + 1)
+        return [steps.Ask(self.name, asked, text=_STAKE, options=stakes, secret=True)]
 
     @hc.hookimpl(wrapper=True)
     def huescues_score_round(

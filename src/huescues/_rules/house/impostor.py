@@ -1,0 +1,120 @@
+"""The house rule under which one player has to bluff."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+import attrs
+
+import huescues as hc
+from huescues import Message, steps
+
+from .refusals import not_with
+
+_RIVALS = ("coop", "teams", "knockout", "all-hint", "passes", "challenge", "double-down")
+_VOTE, _NOBODY = Message("Who is the impostor?"), Message("nobody")
+_FOR_THE_IMPOSTOR, _FOR_THE_TABLE, _FOR_A_VOTE = 2, 2, 2
+
+
+@attrs.frozen
+class Impostor:
+    """All but one see the target, and each gives a clue. The table votes on who was bluffing."""
+
+    name = "impostor"
+    title = Message("Impostor")
+
+    def _impostor(self, state: hc.State) -> str:
+        return next(n.visible_to[0] for n in state.notes if n.key == self.name and n.visible_to)
+
+    def _is_caught(self, state: hc.State) -> bool:
+        votes = Counter(vote for vote in state.answers[self.name].values() if vote in state.players)
+        return votes.pop(self._impostor(state), 0) > max(votes.values(), default=0)
+
+    @hc.hookimpl(tryfirst=True)
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Seat enough for the vote to have a choice."""
+        return {"min_players": 4}
+
+    @hc.hookimpl
+    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
+        """Refuse sides, other plans, and the rules that need every guesser to guess."""
+        return not_with(self, variants, *_RIVALS)
+
+    @hc.hookimpl
+    def huescues_start_round(self, state: hc.State, random: Random) -> list[hc.Note]:
+        """Tell one of the guessers in secret."""
+        return [
+            hc.Note(self.name, True, state.guessers[int(random.random() * len(state.guessers))])
+        ]
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state: hc.State) -> list[steps.Step]:
+        """Have each give a clue in turn, from the giver on, and then vote."""
+        table, suspects = (state.giver, *state.guessers), dict.fromkeys((_NOBODY, *state.guessers))
+        return [
+            steps.ChooseTarget(),
+            steps.ShowTarget(
+                player for player in state.guessers if player != self._impostor(state)
+            ),
+            *(steps.SayClue(players=player, number=1) for player in table),
+            steps.Ask(self.name, table, text=_VOTE, options=list(suspects), secret=True),
+        ]
+
+    @hc.hookimpl
+    def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
+        """Unmask the impostor, who then looks for the color."""
+        if not (isinstance(step, steps.Ask) and step.name == self.name):
+            return None
+        impostor = self._impostor(state)
+        return [
+            hc.Note("unmasked", (impostor, self._is_caught(state))),
+            steps.PlaceMarkers(impostor),
+        ]
+
+    @hc.hookimpl(tryfirst=True)
+    def huescues_score_round(self, round: hc.Round, state: hc.State) -> list[hc.Award]:
+        """Give the round to the impostor or to the table, and pay each right vote."""
+        impostor, target = self._impostor(state), round.target
+        votes = {p: v for p, v in state.answers.get(self.name, {}).items() if p != impostor}
+        awards = [hc.Award(p, _FOR_A_VOTE, "right vote") for p in votes if votes[p] == impostor]
+        found = any(target and marker.square.distance(target) <= 1 for marker in round.markers)
+        if votes and self._is_caught(state) and not found:
+            return awards + [hc.Award(player, _FOR_THE_TABLE, "catch") for player in votes]
+        return [*awards, hc.Award(impostor, _FOR_THE_IMPOSTOR, self.name)]
+
+    @hc.hookimpl
+    def huescues_tell(self, subject: object) -> str | None:
+        """Word the role, the vote, its result and the points."""
+        match subject:
+            case hc.Note(key=self.name):
+                return Message("You are the impostor, and will not see the target")
+            case steps.Ask(name=self.name):
+                return Message(
+                    "The impostor is caught by having more votes than anyone else. "
+                    "A right vote scores, and a wrong one costs nothing."
+                )
+            case hc.Answered(question=self.name, player=player, value=None):
+                return Message("{player} voted.", player=player)
+            case hc.Note(key="unmasked", value=(player, True)):
+                return Message(
+                    "{player} was the impostor and is caught, but can still win the round with a "
+                    "marker in the frame",
+                    player=player,
+                )
+            case hc.Note(key="unmasked", value=(player, False)):
+                return Message("{player} was the impostor, and got away", player=player)
+            case hc.Award(points=points, reason="right vote"):
+                return Message("{points} for a right vote", points=f"{points:+}")
+            case hc.Award(points=points, reason="catch"):
+                return Message("{points} for catching the impostor", points=f"{points:+}")
+            case hc.Award(points=points, reason=self.name):
+                return Message("{points} for winning as the impostor", points=f"{points:+}")
+        return None
+
+    @hc.hookimpl
+    def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:
+        """Never vote for oneself."""
+        return (one for one in choices if getattr(one, "value", None) != view.player)

@@ -17,6 +17,7 @@ nav:
       - In a terminal: terminal.md
       - Rules: rules.md
       - House rules: house-rules.md
+      - Boards: boards.md
       - Clues: clues.md
       - Languages: languages.md
   - Frontends:

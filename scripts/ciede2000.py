@@ -10,11 +10,20 @@ import huescues as hc
 Lab = tuple[float, float, float]
 
 
+def linear(color: str) -> list[float]:
+    """Convert `rrggbb` or `#rrggbb` to linear red, green and blue."""
+    levels = [level / 255 for level in bytes.fromhex(color[-6:])]
+    return [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels]
+
+
 @functools.cache
 def lab(color: str) -> Lab:
     """Convert `rrggbb` or `#rrggbb` to CIELAB under D65."""
-    levels = [level / 255 for level in bytes.fromhex(color[-6:])]
-    r, g, b = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return lab_of_linear(*linear(color))
+
+
+def lab_of_linear(r: float, g: float, b: float) -> Lab:
+    """Convert linear red, green and blue to CIELAB under D65."""
     x, y, z = (
         cbrt(t) if t > 216 / 24389 else (24389 / 27 * t + 16) / 116
         for t in (

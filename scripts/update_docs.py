@@ -93,18 +93,26 @@ def tables() -> dict[str, str]:
     }
 
 
-def round_picture() -> str:
-    """Draw the reveal of a round."""
+def pictures() -> dict[str, str]:
+    """Draw the manual's pictures, by their files' stems."""
     state = hc.new_game(["Ana", "Ben", "Cy", "Di"], deck=[["G7"]])
     guesses = {"Ben": ["I9", "G7"], "Cy": ["E5", "F8"], "Di": ["H11", "H6"]}
     state = play_round(state, clues=["papaya", "ripe persimmon"], guesses=guesses)
-    return render.svg(state, reveal=state.history[0]) + "\n"
+    fresh = hc.new_game(state.players, seed=1)
+    color_blind = hc.new_game(state.players, variants=["color-blind"])
+    return {
+        "round": render.svg(state, reveal=state.history[0]),
+        "tall": render.svg(state, reveal=state.history[0], layout="tall"),
+        "close": render.svg(state, reveal=state.history[0], layout="close"),
+        "card": render.svg(hc.view(fresh, fresh.giver), layout="card"),
+        "color-blind": render.svg(color_blind.settings.board),
+    }
 
 
 def outdated() -> dict[Path, str]:
     """Give the right text of each file that does not have it."""
     made = tables()
-    wanted = {DOCS / "img/round.svg": round_picture()}
+    wanted = {DOCS / f"img/{stem}.svg": svg + "\n" for stem, svg in pictures().items()}
     wanted |= {DOCS / f"api/{stem}.md": text for stem, text in reference.pages().items()}
     for page in DOCS.glob("*.md"):
         wanted[page] = re.sub(

@@ -47,7 +47,7 @@ def test_the_commands(run):
     lines = "/undo\n/help\n/nope\n/target\n1\nplum\n/UNDO\njam\n/quit\nA1\n"
     code, out, _ = run(*DEMO, "--save", "game.json", stdin=lines)
     assert (code, hc.load("game.json").clues, hc.load("game.json").markers) == (0, ("jam",), ())
-    for said in ["no move to undo", "/quit stops", "no such command", "Only a giver", "taken back"]:
+    for said in ["no move to undo", "/quit stops", "no such command", "not seen", "taken back"]:
         assert said in out
     assert out.endswith("Go on with: huescues play --resume game.json\n")
 
@@ -429,3 +429,13 @@ def test_bots_play_a_game_of_fixed_length_to_its_end_though_no_one_scores(
     monkeypatch.setattr(bots, "_MOST_WITHOUT_PROGRESS", 2)
     code, out, _ = run("play", "--bots=3", "--variant=pointless", "--variant=tie-breaks")
     assert (code, out.endswith("win together.\n")) == (0, True)
+
+
+def test_a_board_is_read_from_a_file_and_saved_with_the_game(run):
+    Path("mine.csv").write_text("102030;405060;708090\nA0B0C0;D0E0F0;FFFFFF\n")
+    assert run("play", "--bots=3", "--board=mine.csv", "--save=g.json")[0] == 0
+    assert hc.load("g.json", verify=True).settings.board["B1"] == "#a0b0c0"
+    Path("mine.csv").write_text("102030;405060\nA0B0C0;teal\n")
+    code, _, complaint = run("play", "--bots=3", "--board=mine.csv")
+    assert code == 2
+    assert "mine.csv: Line 2: 'teal' is not a color" in complaint

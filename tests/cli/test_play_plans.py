@@ -266,3 +266,12 @@ def test_a_shown_target_and_a_secret_hint_stay_off_the_shared_screen(run, mode):
     assert not [screen for screen in shared if target in screen or "fog" in screen]
     assert any(target in screen and "Cy, give your clue" in screen for screen in screens)
     assert "mist" in screens[last]
+
+
+def test_a_player_is_reminded_of_a_hidden_clue_and_told_of_an_unseen_target(run):
+    argv = ["play", "Ana", "Ben", "Cy", "Di", "--seed=1", "--variant=captains", "--describe"]
+    out = run(*argv, stdin=typed(1, "mist", "fog", "/status", "/target"))[1]
+    status, _, target = out.partition("/status")[2].partition("/target")
+    assert 'Ana said "mist" in secret.' in status
+    assert "fog" not in status
+    assert target.count("mist") == target.count("You have not seen the target.") == 1

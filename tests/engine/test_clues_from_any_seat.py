@@ -6,6 +6,7 @@ import pytest
 from helpers import assert_same_game, game, new_events, play, refusal, trail, until, variant
 
 import huescues as hc
+from huescues.narration import Narrator
 from huescues.steps import (
     Ask,
     ChooseTarget,
@@ -229,3 +230,10 @@ def test_a_game_without_these_steps_has_no_new_field_in_its_json():
     assert "clue_struck" in text
     assert '"given"' not in text
     assert '"visible_to"' not in text
+
+
+def test_a_clue_that_is_shown_in_secret_is_told_to_its_new_hearers_alone():
+    state = say(chosen(SECRET, ShowClue(0, "Di"), PlaceMarkers("Di")), Ben="fog", Cy="mist")
+    [shown] = [event for event in state.events if isinstance(event, hc.ClueShown)]
+    told = {seat: Narrator().event(shown, hc.view(state, seat)) for seat in SEATS}
+    assert told == dict.fromkeys(SEATS) | {"Di": 'Ben said "fog" in secret.'}

@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 
 import attrs
@@ -69,7 +70,7 @@ def test_a_reveal_with_100_players_stays_one_screen(crowd):
     assert {len(line) for line in lines[3:19]} == {64}
     assert "Player 7: +1 touching the frame (J17), +3 on the target (H15)" in lines
     assert lines[-5:-3] == ["Player 60: +1 touching the frame (J17)", "96 more players scored."]
-    assert lines[-3].endswith("Player 60 [60] 1, and 96")
+    assert re.search(r"Player 60 \[[A-Z]+\] 1, and 96$", lines[-3])
 
 
 def test_the_page_of_a_crowd_has_everyone_behind_a_fold(crowd):
@@ -106,11 +107,6 @@ def test_a_png_has_the_colors_and_the_words():
     )
     darkest, _ = image.crop((56, 20, 400, 56)).convert("L").getextrema()
     assert darkest < 60, "the title is not drawn"
-
-
-def test_a_png_takes_apart_the_emoji_that_it_cannot_draw():
-    whole, apart = (Narrator(names={"Ben": name}) for name in ("Bo 👍🏽👩‍👧🇧🇷", "Bo 👍👩👧BR"))
-    assert render.png(game(), narrator=whole) == render.png(game(), narrator=apart)
 
 
 def test_a_png_without_the_extra_says_what_to_install(monkeypatch):

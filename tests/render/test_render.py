@@ -104,8 +104,8 @@ def test_the_captions_tell_how_things_stand(state, last_lines):
 def test_players_with_one_initial_get_different_marks():
     state = hc.new_game(["Zed", "Ana", "abe", "Al", "Ali", "桜子", "42"], deck=[["P1"]])
     picture = render.text(until(state, "second_clue"), color="none")
-    assert row(picture, "A").startswith("AnAb 4 5桜 7 .")
-    assert "Ana 0, abe [Ab] 0, Al [4] 0" in picture
+    assert row(picture, "A").startswith("AnAbAlAi桜 A .")
+    assert "Ana 0, abe [Ab] 0, Al 0, Ali [Ai] 0" in picture
 
 
 def test_a_shared_square_says_that_it_holds_more():
@@ -176,7 +176,7 @@ def test_names_and_clues_stay_text():
 def test_the_page_has_a_picture_of_each_round():
     state = trail(game(3))[-1]
     page = Page(render.html(state))
-    assert page.tags.count("svg") == page.tags.count("h2") == len(state.history)
+    assert page.tags.count("svg") / 2 == page.tags.count("h2") == len(state.history)
     assert f"The winner is {state.winners[0]}, with" in page.text
     assert render.text(state).splitlines()[-2] in page.text
 

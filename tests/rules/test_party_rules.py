@@ -3,13 +3,14 @@
 import itertools
 
 import pytest
-from helpers import NAMES, assert_survives_saving, awards, game, misses, play, trail, until
+from helpers import NAMES, assert_survives_saving, awards, game, misses, play, trail, until, variant
 
 import huescues as hc
 from huescues.narration import Narrator
 from huescues.testing import play_round
 
 PARTY = ["all-hint", "impostor", "captains"]
+PLAIN = [hc.steps.ChooseTarget(), hc.steps.SayClue()]
 EN = Narrator()
 
 
@@ -74,6 +75,10 @@ def test_an_impostor_who_leaves_does_not_stop_the_game(phase):
     [impostor] = {*state.players} - {*seeing(state)}
     state = until(hc.apply(state, hc.Leave(impostor)), "choose")
     assert (state.round, state.scores[impostor]) == (2, 0)
+
+
+def test_without_its_vote_the_impostor_earns_nothing():
+    assert awards(misses(game(4, "impostor", variant(plan_round=lambda: PLAIN)))) == []
 
 
 def test_each_captain_sees_the_target_and_is_heard_by_one_team():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from .._model.actions import Action
-from .._model.board import Square
+from .._model.board import Board, Square
 from .._model.state import State, require_state
 from .._words.message import Message
 from ..errors import IllegalActionError, Violation
@@ -22,6 +22,7 @@ def new_game(
     first: str | None = None,
     variants: Iterable[object] = (),
     deck: Iterable[Sequence[Square | str]] | None = None,
+    board: Board | None = None,
 ) -> State:
     """Set up a game and deal the first card.
 
@@ -36,12 +37,13 @@ def new_game(
             `(Race, "points=30")`.
         deck: Your own cards, each a sequence of squares, dealt in this order and then again from
             the top.
+        board: Your own colors, as from `Board.load`.
 
     Raises:
         SetupError: If no game can be played with these arguments.
         PluginError: If a variant is faulty.
     """
-    setup = make_setup(players, seed, first, variants, deck)
+    setup = make_setup(players, seed, first, variants, deck, board)
     return begin(setup, rulings_of(setup))
 
 

@@ -34,19 +34,21 @@ def make_setup(
     first: str | None,
     variants: Iterable[object],
     deck: Iterable[Sequence[Square | str]] | None,
+    board: Board | None,
 ) -> Setup:
     """Check the arguments of `new_game`, and ask the variants for the settings."""
     names = check_players(players)
     instances, specs = resolved(variants)
     check_specs(specs)
     rulings = rulings_for(instances)
-    settings = rulings.settings(names)
+    settings = rulings.settings(names, checked_board(board))
     refuse(table_objections(names, settings) or rulings.objections(names, settings, instances))
     return Setup(
         players=names,
         first=checked_first(names[0] if first is None else first, names),
         seed=checked_seed(seed),
         deck=checked_deck(deck, settings.board),
+        board=board,
         settings=settings,
         specs=specs,
         variants=instances,
@@ -103,6 +105,13 @@ def check_specs(specs: tuple[VariantSpec, ...]) -> None:
             name = quote(spec.name)
             raise SetupError(Message("The variant {name} is named twice; name it once.", name=name))
         seen.add(spec.name)
+
+
+def checked_board(board: Board | None) -> Board | None:
+    """Refuse what is no board, such as the name of its file."""
+    if not isinstance(board, Board | None):
+        raise SetupError(f"board is a Board, such as Board.load(path), not {quote(board)}.")
+    return board
 
 
 def checked_first(first: str, players: tuple[str, ...]) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 import attrs
 
 from .._engine import setup as setups
-from .._model.board import Square
+from .._model.board import Board, Square
 from .._model.events import Event
 from .._model.names import recorded_name_fault
 from .._model.settings import Settings, setting_fault
@@ -43,6 +43,7 @@ class Record:
     first: str
     seed: str
     deck: tuple[tuple[Square, ...], ...] | None
+    board: Board | None = None
     variants: tuple[VariantSpec, ...]
     plugins: tuple[str, ...] = ()
     settings: Settings
@@ -78,15 +79,14 @@ def as_data(state: State) -> dict[str, Any]:
         first=setup.first,
         seed=setup.seed,
         deck=setup.deck,
+        board=setup.board,
         variants=setup.specs,
         plugins=plugin_names(setup.variants),
         settings=setup.settings,
         events=tuple(state.events),
     )
     fields: dict[str, Any] = to_json(record)
-    if not record.plugins:
-        del fields["plugins"]
-    return fields
+    return {key: value for key, value in fields.items() if value or key not in ("plugins", "board")}
 
 
 def loads(text_or_bytes: Source, *, verify: bool = False, variants: Iterable[type] = ()) -> State:
@@ -214,6 +214,7 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
         first=first,
         seed=record.seed,
         deck=record.deck,
+        board=record.board,
         settings=record.settings,
         specs=record.variants,
         variants=tuple(instances),
@@ -223,7 +224,8 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
 
 def _verified_rulings(setup: Setup) -> HookRulings:
     rulings = setups.rulings_of(setup)
-    settings = rulings.settings(setup.players)
+    with _checking("board"):
+        settings = rulings.settings(setup.players, setup.board)
     for field in attrs.fields(Settings):
         found, due = getattr(setup.settings, field.name), getattr(settings, field.name)
         if found != due and not _is_older_knockout(setup, field.name):

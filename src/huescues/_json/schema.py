@@ -172,7 +172,7 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0]
     tag = None if kind in TAGGED_ONLY_AS_STEPS else TAGS.get(kind)
     defs[kind.__name__] = schema = {"description": summary, **_object(fields, defs, tag)}
-    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Record, "plugins")}
+    optional = {*OMITTED_AT_DEFAULT, (Answer, "value"), (Record, "plugins"), (Record, "board")}
     optional |= {(Settings, name) for name in LATER_SETTINGS}
     schema["required"] = [name for name in schema["required"] if (kind, name) not in optional]
     if kind in _ACTIONS:

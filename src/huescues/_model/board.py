@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -118,6 +119,23 @@ class Board(Immutable, Mapping[Square, str]):
     def standard() -> Board:
         """Return the board of 16 rows by 30 columns that games use by default."""
         return _standard()
+
+    @staticmethod
+    def load(path: str | os.PathLike[str]) -> Board:
+        """Read a file of at most 1 MiB: a grid or a list of squares in CSV, or JSON.
+
+        Raises:
+            SetupError: With the place and the cause, if it is ambiguous or incomplete.
+            OSError: If it cannot be read.
+        """
+        from .board_files import MAX_BYTES, rows_of
+
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        try:
+            return Board(rows_of(data))
+        except SetupError as error:
+            raise SetupError(f"{os.fspath(path)}: {error}") from None
 
     def __getitem__(self, square: Square | str) -> str:
         if square not in self:

@@ -9,7 +9,7 @@ import attrs
 
 from .._words import clue_key
 from .actions import Phase
-from .board import Square
+from .board import Board, Square
 from .deck import Card
 from .events import Event
 from .frozen import EMPTY_MAP, Immutable
@@ -36,6 +36,7 @@ class Setup:
     first: str
     seed: str
     deck: tuple[Card, ...] | None
+    board: Board | None  # The one that was given, which a variant may have sampled.
     settings: Settings
     specs: tuple[VariantSpec, ...]
     variants: tuple[Any, ...] = attrs.field(eq=False)

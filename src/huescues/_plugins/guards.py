@@ -49,7 +49,7 @@ class Guard:
 
     def __init__(self, variant: str, impl: Implementation) -> None:
         self.variant, self.spec, self.options = variant, impl.spec, impl.options
-        self._check = _CHECKS[impl.spec]
+        self.arguments, self._check = impl.arguments, _CHECKS[impl.spec]
         self._call = _with_random(variant, impl) if "random" in impl.arguments else impl.call
 
     def call(self, arguments: tuple[Any, ...]) -> Any:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from .._model.actions import Action
+    from .._model.board import Board
     from .._model.events import Event
     from .._model.language import Language
     from .._model.settings import Settings, SettingsChanges
@@ -30,8 +31,8 @@ hookimpl = pluggy.HookimplMarker("huescues")
 
 
 @hookspec
-def huescues_settings(players: tuple[str, ...]) -> SettingsChanges | None:
-    """Change settings when a game is set up.
+def huescues_settings(players: tuple[str, ...], board: Board) -> SettingsChanges | None:
+    """Change settings when a game is set up. `board` is the given one, or else the standard one.
 
     The last named variant wins a field, but `waived` adds up, and `laps=None` yields to another
     house rule's number.

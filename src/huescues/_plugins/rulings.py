@@ -6,6 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from .._model.board import Board
 from .._model.draft import Draft, as_heard_by
 from .._model.events import Planned
 from .._model.names import name_fault
@@ -16,7 +17,7 @@ from .._model.steps import End, Step, Strike
 from .._model.values import Award, Clue, Note
 from .._words import clue_words
 from .._words.message import Message
-from ..errors import Violation
+from ..errors import SetupError, Violation
 from . import hookspecs as hooks
 from . import step_validation, validation
 from .calling import caller
@@ -76,20 +77,35 @@ class HookRulings:
         self._printed = make_printed(tuple(_in_order(caller(languages)())) if languages else ())
         self._ask = _Callers(self._printed, self._house)
 
-    def settings(self, players: tuple[str, ...]) -> Settings:
+    def settings(self, players: tuple[str, ...], given: Board | None) -> Settings:
         """Merge the changes that the variants ask for."""
-        merged: dict[str, Any] = {}
-        laps = []
-        for changes in reversed(self._ask[hooks.huescues_settings](players)):
+        if given:
+            self._require_kept(players, given)
+        board, laps = given or Board.standard(), []
+        merged: dict[str, Any] = {"board": board}
+        for changes in reversed(self._ask[hooks.huescues_settings](players, board)):
             waived = dict.fromkeys((*merged.get("waived", ()), *changes.get("waived", ())))
             merged.update(changes, waived=tuple(waived))
             if changes.get("laps"):
                 laps.append(changes["laps"])
         # `laps=None` lifts the printed number, but yields to a house rule's. The printed number
         # counts as a house rule's if a wrapper has changed it.
-        if laps and laps != [self._printed.huescues_settings(players)["laps"]]:
+        if laps and laps != [self._printed.huescues_settings(players, board)["laps"]]:
             merged["laps"] = laps[-1]
         return Settings(**merged)
+
+    def _require_kept(self, players: tuple[str, ...], board: Board) -> None:
+        """Refuse a variant that would replace a given board without having looked at it."""
+        hook = hooks.huescues_settings
+        for guard in (one for one in self._house.get(hook, ()) if "board" not in one.arguments):
+            alone = _Callers(self._printed, {hook: [guard]})[hook]
+            if any("board" in changes for changes in alone(players, board)):
+                raise SetupError(
+                    Message(
+                        'The variant "{variant}" brings its own board, so it cannot take yours.',
+                        variant=guard.variant,
+                    )
+                )
 
     def objections(
         self, players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]

@@ -37,7 +37,7 @@ class Printed:
         self._languages = languages
 
     @hookimpl(trylast=True)
-    def huescues_settings(self, players: tuple[str, ...]) -> SettingsChanges:
+    def huescues_settings(self, players: tuple[str, ...], board: object) -> SettingsChanges:
         """Have everyone give twice with up to six players, and once with more (R19)."""
         return {"laps": 2 if len(players) <= 6 else 1}
 

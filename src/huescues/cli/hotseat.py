@@ -185,9 +185,7 @@ class HotSeat:
             case "target":
                 self._remind(state, player)
             case "status":
-                view = hc.view(state)
-                told = (console.narrator.event(event, view) for event in round_so_far(state))
-                console.say(*filter(None, told), *describe.scores(view, console.narrator))
+                self._tell_status(state, player)
             case "look":
                 console.say(describe.look(state.settings.board, rest, console.narrator))
             case "find":
@@ -201,18 +199,25 @@ class HotSeat:
                     raise _OvertakenError
                 console.say(hc.Message("There is no such command now; /help lists them."))
 
+    def _tell_status(self, state: hc.State, player: str | None) -> None:
+        """Tell the round so far, with the hidden clues that a player has heard if no one looks."""
+        console, view = self._console, hc.view(state)
+        if view.given != state.given and (console.confidant == player or not self._shared):
+            view = hc.view(state, player)
+        told = (console.narrator.event(event, view) for event in round_so_far(state, view.player))
+        console.say(*filter(None, told), *describe.scores(view, console.narrator))
+
     def _remind(self, state: hc.State, player: str | None) -> None:
+        not_seen = hc.Message("You have not seen the target.")
         # On a shared screen, a refusal would tell the others who has not been shown the target.
-        if (
-            player is None
-            or state.target is None
-            or not (player == state.giver or _was_shown(state))
-        ):
-            self._console.say(hc.Message("Only a giver who has chosen can see the target."))
-            return
+        if not (player and state.target and (player == state.giver or _was_shown(state))):
+            return self._console.say(not_seen)
         self._confide(state, player)
-        self._pause(hc.Message("Press Enter to hide it."))
-        self._show(state, player)
+        if hc.view(state, player).target is None:
+            self._console.say(not_seen)
+        if self._console.interactive:
+            self._pause(hc.Message("Press Enter to hide it."))
+            self._show(state, player)
 
     def _undo(self) -> None:
         """Take back a person's last move, and the bots' moves after it."""

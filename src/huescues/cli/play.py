@@ -38,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a house rule, such as race:points=30, or module:Class for one that is not "
         "installed; may be repeated",
     )
+    add("--board", type=Path, metavar="FILE", help="play on your own colors, from CSV or JSON")
     add("--save", type=Path, metavar="FILE", help="save to this new file after every move")
     add("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving it")
     add(
@@ -133,13 +134,14 @@ def _new(args: argparse.Namespace) -> hc.State:
     named = {spec.partition(":")[0].strip() for spec in args.variant}
     if args.language not in (None, "en") and "language" not in named:
         variants.append(f"language:codes={args.language}")
-    return hc.new_game(players, seed=args.seed, first=args.first, variants=variants)
+    board = args.board and hc.Board.load(args.board)
+    return hc.new_game(players, seed=args.seed, first=args.first, variants=variants, board=board)
 
 
 def _resumed(args: argparse.Namespace) -> hc.State:
-    if args.players or args.bots or args.seed or args.first:
+    if args.players or args.bots or args.seed or args.first or args.board:
         raise hc.SetupError(
-            hc.Message("A resumed game has its players, seed and variants already.")
+            hc.Message("A resumed game has its players, seed, board and variants already.")
         )
     if args.resume.is_file() and args.resume.stat().st_size == 0:
         raise hc.SetupError(

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import functools
 import json
 from pathlib import Path
 
 import huescues as hc
-from huescues.narration import Narrator
 from huescues.render import html
 
 from .console import Console
@@ -64,29 +62,13 @@ def _write_page(state: hc.State, path: Path, console: Console) -> None:
     console.say(hc.Message("Wrote {file}.", file=path))
 
 
-def _house_rule(spec: hc.VariantSpec, view: hc.View, narrator: Narrator) -> str:
-    title = functools.partial(narrator.variant, spec.name, view=view)
-    rule = title()
-    options = tuple(
-        hc.Message("{label}: {value}", label=title(key), value=_worded(value))
-        for key, value in spec.options.items()
-        if value is not None
-    )
-    if options:
-        rule = hc.Message("{subject} ({detail})", subject=rule, detail=options)
-    return hc.Message("House rule: {rule}", rule=rule)
-
-
-def _worded(value: object) -> object:
-    if isinstance(value, bool):
-        return hc.Message("yes") if value else hc.Message("no")
-    return value
-
-
 def _tell(state: hc.State, console: Console) -> None:
     view, moments = hc.view(state), _moments(state)
     console.say(hc.Message("Players: {players}", players=moments[0].players))
-    console.say(*(_house_rule(spec, view, console.narrator) for spec in view.variants))
+    for spec in view.variants:
+        console.say(
+            hc.Message("House rule: {rule}", rule=console.narrator.variant(spec, view=view))
+        )
     # Each event goes with the view of its own time, which has the scores of that time.
     terminal, told = Terminal(console), 0
     for moment in moments:

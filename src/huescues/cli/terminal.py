@@ -87,9 +87,9 @@ class Terminal:
         console.write(plain(result) + "\n")  # Never wrapped, so that it names every winner.
 
 
-def round_so_far(state: hc.State) -> tuple[hc.Event, ...]:
-    """List the latest round's events, as a spectator sees them."""
-    events = hc.visible_events(state)
+def round_so_far(state: hc.State, seat: str | None = None) -> tuple[hc.Event, ...]:
+    """List the latest round's events, by default as a spectator sees them."""
+    events = hc.visible_events(state, seat)
     return events[max(i for i, event in enumerate(events) if isinstance(event, hc.RoundStarted)) :]
 
 

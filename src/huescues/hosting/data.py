@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 import attrs
 
+from .._model.board import Board
 from .._model.state import State
 from .._model.values import VariantSpec
 from .._plugins.options import spec_of
@@ -51,6 +52,7 @@ class Data:
         seats: In a game, they are `state.players`, in order.
         variants: Those that were chosen, without the pause that every game gets.
         pace: As it was chosen.
+        board: The one that was given, if any.
         first: Who gives first in the next game, if they still have a seat.
         state: The game, or `None` in the lobby.
         clocks: When things are due, as they stood at `hold.since` if the room is held.
@@ -65,6 +67,7 @@ class Data:
     seats: tuple[Seat, ...] = ()
     variants: tuple[Any, ...] = attrs.field(default=(), eq=specs_of)
     pace: Pace
+    board: Board | None = None
     first: str | None = None
     state: State | None = None
     clocks: Clocks = Clocks()  # noqa: RUF009 - it is frozen

@@ -9,7 +9,8 @@ import attrs
 
 from .._engine.catalog import built_in_offers
 from .._engine.play import new_game
-from .._engine.setup import MAX_VARIANTS, resolved, rulings_for
+from .._engine.setup import MAX_VARIANTS, checked_board, resolved, rulings_for
+from .._model.board import Board
 from .._model.deck import digest
 from .._model.settings import MAX_SEATS
 from .._model.state import State
@@ -25,6 +26,11 @@ def chosen(variants: Iterable[object]) -> tuple[Any, ...]:
     if len(instances) >= MAX_VARIANTS:
         raise SetupError(f"A room takes at most {MAX_VARIANTS - 1} variants.")
     return instances
+
+
+def own_board(board: Board | None) -> Board | None:
+    """Keep a board only if it is not the standard one, so that a room can go back to that."""
+    return None if checked_board(board) == Board.standard() else board
 
 
 def is_the_pause(variant: object) -> bool:
@@ -45,7 +51,8 @@ def deal(room: Data, seed: int | str | None) -> State:
                 Message("A room has its own pause, so it cannot take a house rule of that name.")
             )
     first = room.first if room.first in room.names else None
-    return new_game(room.names, seed=seed, first=first, variants=[*variants, _pause()()])
+    variants.append(_pause()())
+    return new_game(room.names, seed=seed, first=first, variants=variants, board=room.board)
 
 
 def problem(room: Data) -> HuesCuesError | None:
@@ -62,8 +69,8 @@ def most_seats(room: Data) -> int:
     """Say how many the lobby's rules would seat, if one more came."""
     available = tuple(one for one in room.variants if not isinstance(one, VariantSpec))
     try:
-        return rulings_for(available).settings((*room.names, "?")).max_players
-    except PluginError:  # `problem` reports it.
+        return rulings_for(available).settings((*room.names, "?"), room.board).max_players
+    except HuesCuesError:  # `problem` reports it.
         return MAX_SEATS
 
 
@@ -73,8 +80,8 @@ def rematch(room: Data) -> Data:
     seats = tuple(seat for seat in room.seats if not seat.leaving and seat.name not in state.left)
     stayed, after = {seat.name for seat in seats}, room.names.index(state._setup.first) + 1
     first = next((n for n in room.names[after:] + room.names[:after] if n in stayed), None)
-    kept = {"version": room.version, "variants": room.variants, "pace": room.pace}
-    return Data(era=room.era + 1, seats=seats, first=first, **kept)  # type: ignore[arg-type]
+    kept = {name: getattr(room, name) for name in ("version", "variants", "pace", "board")}
+    return Data(era=room.era + 1, seats=seats, first=first, **kept)
 
 
 def shuffled(room: Data) -> Data:

@@ -14,6 +14,7 @@ from .._engine.views import view
 from .._json.convert import action_from_json
 from .._json.parse import Source
 from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Join, SkipClue, TimeOut
+from .._model.board import Board
 from .._model.frozen import Immutable
 from .._model.screen import Screen
 from .._model.state import State, require_state
@@ -39,14 +40,22 @@ class Room(Immutable):
     Args:
         variants: House rules, as `new_game` takes them.
         pace: How long things take; by default `Pace()`.
+        board: Your own colors, as `new_game` takes them.
     """
 
     __slots__ = ("_data",)
     _data: Data
     _holds_secrets = True
 
-    def __init__(self, *, variants: Iterable[object] = (), pace: Pace | None = None) -> None:
-        data = Data(variants=lobby.chosen(variants), pace=_checked(pace, Pace()))
+    def __init__(
+        self,
+        *,
+        variants: Iterable[object] = (),
+        pace: Pace | None = None,
+        board: Board | None = None,
+    ) -> None:
+        pace, board = _checked(pace, Pace()), lobby.own_board(board)
+        data = Data(variants=lobby.chosen(variants), pace=pace, board=board)
         object.__setattr__(self, "_data", data)
 
     @staticmethod
@@ -79,6 +88,7 @@ class Room(Immutable):
             seats=tuple(s if s.user is None else evolve(s, user=user_id(s.user)) for s in seated),
             variants=tuple(one for one in state.variants if not lobby.is_the_pause(one)),
             pace=_checked(pace, Pace()),
+            board=state._setup.board,
             state=state,
             active_round=len(state.history),
         )
@@ -113,6 +123,11 @@ class Room(Immutable):
     def pace(self) -> Pace:
         """How long things take."""
         return self._data.pace
+
+    @property
+    def board(self) -> Board | None:
+        """The board that was given, or `None` for the standard one."""
+        return self._data.board
 
     @property
     def state(self) -> State | None:
@@ -204,12 +219,18 @@ class Room(Immutable):
         *,
         variants: Iterable[object] | None = None,
         pace: Pace | None = None,
+        board: Board | None = None,
         now: float | None = None,
     ) -> Room:
-        """Change the rules or the pace, in the lobby. A mix that cannot start is a `problem`."""
+        """Change what is given, in the lobby. A mix that cannot start is a `problem`."""
         room = self._lobby()
-        chosen = room.variants if variants is None else lobby.chosen(variants)
-        return self._becomes(evolve(room, variants=chosen, pace=_checked(pace, room.pace)), now)
+        changed = evolve(
+            room,
+            variants=room.variants if variants is None else lobby.chosen(variants),
+            pace=_checked(pace, room.pace),
+            board=room.board if board is None else lobby.own_board(board),
+        )
+        return self._becomes(changed, now)
 
     def start(self, *, seed: int | str | None = None, now: float | None = None) -> Room:
         """Deal a game, with the built-in variant `pause`, or raise the `problem`."""

@@ -14,6 +14,7 @@ from .._json.parse import Source, parse, require_small
 from .._json.reading import ShapeError, structure
 from .._json.variants import instance_for, plugin_names
 from .._model.actions import Phase
+from .._model.board import Board
 from .._model.echoes import ACTIONS
 from .._model.events import PlayerJoined, PlayerLeft, RoundEnded
 from .._model.names import recorded_name_fault
@@ -41,6 +42,7 @@ class _Saved:
     variants: tuple[VariantSpec, ...]
     plugins: tuple[str, ...]
     pace: Pace
+    board: Board | None = None
     first: str | None
     clocks: Clocks
     hold: Hold | None

@@ -43,11 +43,14 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
             )
         case ev.TargetShown(square=Square() as square):
             return Message("You were shown the target: {square}.", square=_described(square, view))
-        case ev.ClueShown(player=player, text=text) if text:
+        case ev.ClueShown(player=player, text=text, visible_to=None) if text:
             return Message('{player} had said "{clue}".', player=player, clue=text)
         case ev.ClueGiven(player=player, text=None):
             return Message("{player} gave a clue in secret.", player=player)
-        case ev.ClueGiven(player=player, text=text, visible_to=tuple()) if text:
+        case (
+            ev.ClueGiven(player=player, text=text, visible_to=tuple())
+            | ev.ClueShown(player=player, text=text, visible_to=(_,))
+        ) if text:
             return Message('{player} said "{clue}" in secret.', player=player, clue=text)
         case ev.ClueGiven(player=player, text=""):
             return Message("{player} gave a clue aloud.", player=player)

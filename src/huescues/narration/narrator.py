@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterable, Mapping
 from os import PathLike
@@ -18,7 +19,7 @@ from .._model.events import Answered, Asked, Awarded, Event, GameEnded, Noted, R
 from .._model.frozen import FrozenMap
 from .._model.screen import Reveal
 from .._model.steps import Ask, Offer
-from .._model.values import Award, Note, Round, Value
+from .._model.values import Award, Note, Round, Value, VariantSpec
 from .._model.view import View, require_view
 from .._plugins.hookspecs import huescues_tell
 from .._plugins.titles import title_of
@@ -29,6 +30,9 @@ from . import awards, catalogs, colors, events, prompts, standings, values
 
 # Before the sound of an i, the Spanish "y" becomes "e": "Ana e Inés", but "Ana y Hierro".
 _SPANISH_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001efff]")
+_LEFT_TO_RIGHT = "\u200e"
+_RTL_CODES = ("ar", "fa", "he", "ur")
 
 
 class Narrator:
@@ -84,6 +88,8 @@ class Narrator:
             found = isinstance(text, str) and self._catalog.get(text)
             return found.forms[0] if found else text
         filled = {key: self._value(key, value) for key, value in text.values.items()}
+        if text.template == "{player}":
+            return str(filled["player"]).strip(_LEFT_TO_RIGHT)
         count = 1 if text.plural is None else text.values["count"]
         if translation := self._catalog.get(text.template):
             # A faulty translation, such as one with a misspelt parameter, gives way to English.
@@ -204,11 +210,23 @@ class Narrator:
         require_view(view)
         return [self.text(line) for line in standings.standings(view)]
 
-    def variant(self, name: str, option: str | None = None, *, view: View | None = None) -> str:
+    def variant(
+        self, name: str | VariantSpec, option: str | None = None, *, view: View | None = None
+    ) -> str:
         """Give the title of a variant or of one of its options, or if it has none, its name.
 
-        Without a view of a game that has the variant, it must be installed.
+        One of `view.variants` is told with its options. Without a view of a game that has the
+        variant, it must be installed.
         """
+        if isinstance(name, VariantSpec):
+            title = functools.partial(self.variant, name.name, view=view)
+            options = tuple(
+                Message("{label}: {value}", label=title(key), value=values.yes_or_no(value))
+                for key, value in name.options.items()
+                if value is not None
+            )
+            told = Message("{subject} ({detail})", subject=title(), detail=options)
+            return self.text(told) if options else title()
         own = [type(one) for one in variants_of(view) if one.name == name] if view else []
         cls = own[0] if own else installed_class(name)
         return self.text((cls and title_of(cls, option)) or option or name)
@@ -222,6 +240,14 @@ class Narrator:
         return self.text(colors.describe(color))
 
     def _value(self, key: str, value: object) -> object:
+        """Word a message's value. Marks keep a right-to-left one from moving its neighbors."""
+        words = self._unmarked(key, value)
+        is_turned = isinstance(words, str) and _RIGHT_TO_LEFT.search(words)
+        if is_turned and _LEFT_TO_RIGHT not in str(words) and self.language[:2] not in _RTL_CODES:
+            return f"{_LEFT_TO_RIGHT}{words}{_LEFT_TO_RIGHT}"
+        return words
+
+    def _unmarked(self, key: str, value: object) -> object:
         if key == "sentences" and isinstance(value, tuple):
             return " ".join(map(self.text, value))
         if isinstance(value, tuple | list):

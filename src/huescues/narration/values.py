@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from .._model.values import Value
 from .._model.view import View
@@ -35,6 +36,13 @@ def _shortened(key: str, value: object) -> object:
     return shortened(value) if isinstance(value, str) else value
 
 
+def yes_or_no(value: Any) -> Any:
+    """Word a bool, and leave any other value as it is."""
+    if isinstance(value, bool):
+        return Message("yes") if value else Message("no")
+    return value
+
+
 def shown(value: Value, view: View, look_up: Callable[[str], str]) -> str:
     """Word a value. `look_up` may translate a plain str, and gets no seat's name and no clue."""
     if isinstance(value, tuple):
@@ -42,9 +50,7 @@ def shown(value: Value, view: View, look_up: Callable[[str], str]) -> str:
         if not any(isinstance(item, tuple) for item in value):
             return Message("{items}", items=items)
         return Message("{groups}", groups=items)
-    if isinstance(value, bool):
-        return Message("yes") if value else Message("no")
-    if not isinstance(value, str):
+    if isinstance(value := yes_or_no(value), int | None):
         return "-" if value is None else str(value)
     if isinstance(value, Message):
         return value

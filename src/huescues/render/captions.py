@@ -156,13 +156,13 @@ class Captions:
         entries = []
         seated = {player: scores[player] for player in self.view.players if player in scores}
         for player in self._listed(seated):
-            name, mark = shown_name(player, self.narrator), self.marks[player]
-            entries.append(
-                f"{name if name.startswith(mark) else f'{name} [{mark}]'} {scores[player]}"
-            )
+            values = {"player": player, "mark": self.marks[player], "score": scores[player]}
+            if shown_name(player, self.narrator).startswith(self.marks[player]):
+                entries.append(hc.Message("{player} {score}", **values))
+            else:
+                entries.append(hc.Message("{player} [{mark}] {score}", **values))
         if count := len(seated) - len(entries):
-            more = hc.Message("and {count} other", "and {count} others", count=count)
-            entries.append(self.narrator.text(more))
+            entries.append(hc.Message("and {count} other", "and {count} others", count=count))
         return self.narrator.text(hc.Message("Scores: {scores}", scores=tuple(entries)))
 
     def _listed(self, points: Mapping[str, int]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from html import escape
 
@@ -17,10 +18,18 @@ from .vector import draw
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1b1b1f; background: #fff;
-  max-width: 50rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+  max-width: 50rem; margin: 1rem auto; padding: 0 0.75rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.5rem; line-height: 1.25; }
+h2 { font-size: 1.2rem; line-height: 1.25; }
 section { border-top: 1px solid #ddd; margin-top: 1.5rem; }
-svg { max-width: 100%; height: auto; }
+svg { display: block; max-width: 100%; height: auto; }
 ul { list-style: none; margin: 0; padding: 0; }
+summary { padding: 0.5rem 0; cursor: pointer; }
+.phone { display: none; }
+@media (max-width: 600px) {
+  .wide { display: none; }
+  .phone { display: block; margin: 0 -0.75rem; }
+}
 """
 
 
@@ -28,17 +37,20 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
     """Write one self-contained page, without scripts, that has a picture of each round.
 
     Args:
-        subject: The game.
+        subject: The game. A state is shown as a spectator sees it, and also told move by move. A
+            view is shown as that seat sees it, secrets included.
         narrator: Gives the language and the players' names; English by default.
     """
     view, narrator = as_view(subject), as_narrator(narrator)
     words = captions_for(view, narrator)
     everyone = attrs.evolve(words, complete=True)
+    moves = _moves(subject, narrator) if isinstance(subject, hc.State) else {}
     sections = []
     for round in view.history:
         scores = scores_after(view.history, round.number)
         details = everyone.reveal(round, scores) if words.brief else []
-        sections.append(_section(revealed(words, round, scores), details, narrator))
+        shown = revealed(words, round, scores)
+        sections.append(_section(shown, details, moves.get(round.number, ()), narrator))
     if view.phase is hc.Phase.OVER:
         standings = (hc.Message("{line}.", line=line) for line in narrator.standings(view))
         summary = [*map(narrator.text, standings), narrator.prompt(view)]
@@ -46,8 +58,8 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
         summary = [narrator.text(hc.Message("This game is not finished."))]
     if len(view.history) < view.round:
         details = everyone.under_way() if words.brief else []
-        sections.append(_section(under_way(words), details, narrator))
-    if names := tuple(narrator.variant(spec.name, view=view) for spec in view.variants):
+        sections.append(_section(under_way(words), details, moves.get(view.round, ()), narrator))
+    if names := tuple(narrator.variant(spec, view=view) for spec in view.variants):
         summary.append(narrator.text(hc.Message("House rules: {names}.", names=names)))
     if words.brief:
         heading = hc.Message(
@@ -67,14 +79,42 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
     return "".join([head, *sections, "</body>\n</html>\n"])
 
 
-def _section(shown: Scene, details: Sequence[str], narrator: Narrator) -> str:
-    # The words stand outside the picture, so that they stay readable on a phone.
-    picture = draw(attrs.evolve(shown, title="", captions=()), narrator)
-    words = _list(shown.captions)
-    if details:
-        label = _escaped(narrator.text(hc.Message("All players")))
-        words += f"<details><summary>{label}</summary>{_list(details)}</details>"
-    return f"<section>\n<h2>{escape(shown.title)}</h2>\n{picture}\n{words}\n</section>\n"
+def _moves(state: hc.State, narrator: Narrator) -> dict[int, list[str]]:
+    """Tell each round's events, and what came of each answer, by the round's number."""
+    states = [state]
+    with contextlib.suppress(hc.IllegalActionError):
+        while True:
+            states.append(hc.undo(states[-1]))
+    rounds: dict[int, list[str]] = {}
+    told, before = 0, list[str]()
+    for moment in reversed(states):
+        view = hc.view(moment)
+        standings = narrator.standings(view)
+        for event in hc.visible_events(moment, since=told):
+            if isinstance(event, hc.RoundStarted):
+                lines = rounds[event.number] = []
+            if not isinstance(event, hc.RoundEnded | hc.GameEnded):
+                lines += filter(None, [narrator.event(event, view)])
+            if isinstance(event, hc.Answered):
+                lines += [line for line in standings if line not in before]
+        told, before = len(moment.events), standings
+    return rounds
+
+
+def _section(shown: Scene, details: Sequence[str], moves: Sequence[str], narrator: Narrator) -> str:
+    # The words stand outside the pictures, so that they can be read at any size.
+    bare = attrs.evolve(shown, title="", captions=())
+    parts = [
+        f"<h2>{escape(shown.title)}</h2>",
+        f'<div class="wide">{draw(bare, narrator, "wide")}</div>',
+        f'<div class="phone">{draw(bare, narrator, "close" if shown.framed else "tall")}</div>',
+        _list(shown.captions),
+    ]
+    for label, lines in (hc.Message("All players"), details), (hc.Message("Every move"), moves):
+        if lines:
+            summary = f"<summary>{_escaped(narrator.text(label))}</summary>"
+            parts.append(f"<details>{summary}{_list(lines)}</details>")
+    return "\n".join(["<section>", *parts, "</section>\n"])
 
 
 def _list(lines: Sequence[str]) -> str:

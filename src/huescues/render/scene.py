@@ -5,6 +5,8 @@ from __future__ import annotations
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, product
+from string import ascii_uppercase
 
 import attrs
 
@@ -109,21 +111,22 @@ def _placed(
 def _initials(names: Sequence[str]) -> list[str]:
     """Give each player a mark of their own, at most two columns wide.
 
-    It is their initial; where that is shared, two letters; failing that, the last two digits of
-    their seat's number.
+    It is their initial; where that is shared, the initial and a later letter of the name; failing
+    that, any free letters. It is never a number, which would read as points.
     """
     letters = [[c for c in unicodedata.normalize("NFC", name) if c.isalpha()] for name in names]
-    marks = ["".join(name[:1]).upper()[:1] for name in letters]
-    shared = Counter(marks)
-    marks = [
-        mark if shared[mark] == 1 else mark + "".join(name[1:2])
-        for mark, name in zip(marks, letters, strict=True)
-    ]
-    shared = Counter(marks)
-    return [
-        mark if shared[mark] == 1 and 0 < width(mark) <= 2 else str(seat)[-2:]
-        for seat, mark in enumerate(marks, 1)
-    ]
+    initials = ["".join(name[:1]).upper()[:1] for name in letters]
+    shared, marks = Counter(initials), list[str]()
+    for initial, name in zip(initials, letters, strict=True):
+        if initial and shared[initial] == 1:
+            marks.append(initial)
+            continue
+        pairs = (initial + letter.lower()[0] for letter in name[1:])
+        spare = map("".join, product(["", *ascii_uppercase], ascii_uppercase))
+        wishes = chain(pairs, map(str.upper, name[1:]), [initial], spare)
+        taken = {*marks, *(one for one in shared if shared[one] == 1)}
+        marks.append(next(one for one in wishes if 0 < width(one) <= 2 and one not in taken))
+    return marks
 
 
 def rgb(color: str) -> tuple[int, int, int]:

@@ -18,7 +18,7 @@ from .rounds import Handicap, Move, Passes, Underdog
 from .scoring import BestMarker, Scoring
 from .switches import Blind, DropIn, Pause, SharedSquares, Simultaneous
 from .taboo import Taboo
-from .target import Dealt, FreePick, SmallBoard
+from .target import ColorBlind, Dealt, FreePick, SmallBoard
 from .teams import Teams
 from .wager import Wager
 
@@ -35,6 +35,6 @@ def huescues_variants() -> list[type]:
         *(Coop, Teams),
         *(AllHint, Impostor, Captains),
         *(Simultaneous, SharedSquares, Blind),
-        *(FreePick, Dealt, SmallBoard),
+        *(FreePick, Dealt, SmallBoard, ColorBlind),
         *(Words, Strict, Taboo, Kids, Spoken, Themes, Languages),
     ]

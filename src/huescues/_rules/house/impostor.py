@@ -75,10 +75,12 @@ class Impostor:
         ]
 
     @hc.hookimpl(tryfirst=True)
-    def huescues_score_round(self, round: hc.Round, state: hc.State) -> list[hc.Award]:
+    def huescues_score_round(self, round: hc.Round, state: hc.State) -> list[hc.Award] | None:
         """Give the round to the impostor or to the table, and pay each right vote."""
+        if self.name not in state.answers:  # Another variant has done away with the vote.
+            return None
         impostor, target = self._impostor(state), round.target
-        votes = {p: v for p, v in state.answers.get(self.name, {}).items() if p != impostor}
+        votes = {p: v for p, v in state.answers[self.name].items() if p != impostor}
         awards = [hc.Award(p, _FOR_A_VOTE, "right vote") for p in votes if votes[p] == impostor]
         found = any(target and marker.square.distance(target) <= 1 for marker in round.markers)
         if votes and self._is_caught(state) and not found:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import functools
+from importlib.resources import files
+from typing import Any
+
 import attrs
 from attrs.validators import ge, le
 
 import huescues as hc
 from huescues import Message
 
-from .refusals import cannot_be_combined
+from .refusals import cannot_be_combined, not_with
 
 
 @attrs.frozen
@@ -46,7 +50,7 @@ class Dealt:
 
 @attrs.frozen
 class SmallBoard:
-    """A smaller board, sampled evenly from the standard one."""
+    """A smaller board, sampled evenly from the standard one or from your own."""
 
     name = "board"
     title = Message("Small board")
@@ -58,14 +62,36 @@ class SmallBoard:
     )
 
     @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Cut the standard board into equal blocks, and take the middle of each."""
-        full = hc.Board.standard()
-        rows, columns = _middles(full.rows, self.rows), _middles(full.columns, self.columns)
-        return {
-            "board": hc.Board([full[hc.Square(row, column)] for column in columns] for row in rows)
-        }
+    def huescues_settings(self, board: hc.Board) -> hc.SettingsChanges:
+        """Cut the board into equal blocks, and take the middle of each."""
+        rows, columns = _middles(board.rows, self.rows), _middles(board.columns, self.columns)
+        return {"board": hc.Board([board[hc.Square(r, c)] for c in columns] for r in rows)}
 
 
-def _middles(length: int, blocks: int) -> list[int]:
+def _middles(length: int, most: int) -> list[int]:
+    blocks = min(length, most)
     return [(2 * block + 1) * length // (2 * blocks) for block in range(blocks)]
+
+
+@attrs.frozen
+class ColorBlind:
+    """A board on which distant squares also differ for people with red-green color blindness."""
+
+    name = "color-blind"
+    title = Message("Color-blind board")
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Bring the board that `scripts/build_color_blind_board.py` made."""
+        return {"board": _color_blind_board()}
+
+    @hc.hookimpl
+    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
+        """Refuse the small board, which is not sampled from this one."""
+        return not_with(self, variants, SmallBoard.name)
+
+
+@functools.cache
+def _color_blind_board() -> hc.Board:
+    text = files(__package__).joinpath("color_blind.txt").read_text("ascii")
+    return hc.Board(line.split() for line in text.splitlines())

@@ -10,8 +10,8 @@ import pytest
 from clue_cases import PLAYERS, codes, game
 
 import huescues as hc
-from huescues._referee import BUILT_IN, judge, language_objections
-from huescues._referee.languages import counted, han_numbers, swapped, words
+from huescues._referee import BUILT_IN, judge, language_objections, languages
+from huescues._referee.languages.shorthand import counted, swapped, words
 
 PLUGIN = """
 import huescues as hc
@@ -242,13 +242,12 @@ def test_a_gap_holds_up_to_three_characters_and_its_entry_ends_the_text(text, ex
 
 def test_a_game_loads_only_its_own_languages():
     code = (
-        "import sys, huescues as hc;"
+        "import huescues as hc, huescues._referee.languages as languages;"
         "hc.check_clue(hc.new_game(['Ana', 'Ben', 'Cy'], variants=['language:codes=it']), 'blu');"
-        "print(*sys.modules)"
+        "print(languages.load.cache_info().currsize)"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    loaded = run.stdout.split()
-    assert [name for name in BUILT_IN if f"huescues._referee.languages.{name}" in loaded] == ["it"]
+    assert run.stdout.strip() == "1"
 
 
 def test_a_game_gets_the_language_that_is_installed_when_it_begins(install):
@@ -271,8 +270,11 @@ def test_the_shorthand_of_the_word_lists_is_written_out():
     assert counted("un|una dos") == {"un": 1, "una": 1, "dos": 2}
     assert counted("veinte treinta", 20, 10) == {"veinte": 20, "treinta": 30}
     assert swapped("green") == ["geren", "grene"]
-    numbers = han_numbers("一二三四五六七八九", "十")
-    assert [numbers[word] for word in ("一", "十", "十二", "二十", "九十九")] == [1, 10, 12, 20, 99]
+
+
+@pytest.mark.parametrize("code", BUILT_IN)
+def test_every_language_counts_to_99(code):
+    assert set(languages.load(code).numbers.values()) == set(range(1, 100))
 
 
 def test_the_first_five_languages_are_found_without_looking_for_plugins(monkeypatch):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from importlib import import_module
 
 from .._model.language import Language
 from .._plugins import discovery
 from .._words.message import Message
 from ..errors import SetupError, quote
+from . import languages
 
 _TAG = re.compile("[a-z]{2,3}(?:-[a-z0-9]{1,8}){1,6}")
 
@@ -39,11 +39,8 @@ def find_language(
 
 
 def _loaded(found: Language | str) -> Language:
-    """Import a built-in language, which is offered as its code so that only those in use load."""
-    if isinstance(found, Language):
-        return found
-    language: Language = import_module(f"{__package__}.languages.{found}").LANGUAGE
-    return language
+    """Read a built-in language, which is offered as its code so that only those in use load."""
+    return found if isinstance(found, Language) else languages.load(found)
 
 
 def _fallbacks(code: str) -> Iterator[str]:

@@ -1,44 +1,32 @@
-"""The built-in languages, one to a module, and the shorthand that their lists are written in.
+"""The built-in languages. Each has a file of word lists here, and its numbers in `numbers.py`.
+
+A file's keys are the fields of a `Language`, and each list is in the shorthand of `words`. The key
+`swapped` adds misspellings, and `spellings` are written like `ä=ae`.
 
 The lists are model-labelled: a language model wrote them, and no native speaker has checked them.
 """
 
 from __future__ import annotations
 
-from itertools import product
+import functools
+import tomllib
+from importlib.resources import files
+from typing import Any
+
+from ..._model.language import Language
+from .numbers import NUMBERS
+from .shorthand import swapped, words
 
 
-def words(text: str) -> list[str]:
-    """Write out a list. Spaces part its entries, and `_` stands for a space within one.
-
-    An entry may be made of parts, joined by `+`, and a part may have choices, parted by `|`.
-    So `roj+o|a+|s` is `rojo`, `rojos`, `roja` and `rojas`.
-    """
-    return [
-        "".join(parts).replace("_", " ")
-        for entry in text.split()
-        for parts in product(*(part.split("|") for part in entry.split("+")))
-    ]
-
-
-def swapped(text: str) -> list[str]:
-    """Misspell each entry by swapping two neighboring letters, in each way that keeps the first."""
-    return [
-        word[:place] + word[place + 1] + word[place] + word[place + 2 :]
-        for word in words(text)
-        for place in range(1, len(word) - 1)
-        if word[place] != word[place + 1]
-    ]
-
-
-def counted(text: str, start: int = 1, step: int = 1) -> dict[str, int]:
-    """Give each entry the next number. An entry's choices all share it."""
-    entries = enumerate(text.split())
-    return {word: start + step * place for place, entry in entries for word in words(entry)}
-
-
-def han_numbers(digits: str, ten: str) -> dict[str, int]:
-    """Write 1 to 99 in the Chinese way, from the signs for 1 to 9 and for 10: two, ten, three."""
-    ones = ["", *digits]
-    tens = ["", ten, *(digit + ten for digit in digits[1:])]
-    return {tens[number // 10] + ones[number % 10]: number for number in range(1, 100)}
+@functools.cache
+def load(code: str) -> Language:
+    """Read one language."""
+    data = tomllib.loads(files(__package__).joinpath(f"{code}.toml").read_text("utf-8"))
+    fields: dict[str, Any] = {
+        "word_length": data.pop("word_length", None),
+        "endings": {name: words(text) for name, text in data.pop("endings", {}).items()},
+        "spellings": dict(pair.split("=") for pair in data.pop("spellings", "").split()),
+        "misspellings": swapped(data.pop("swapped", "")) + words(data.pop("misspellings", "")),
+    }
+    fields |= {name: words(text) for name, text in data.items()}
+    return Language(code=code, numbers=NUMBERS[code](), **fields)

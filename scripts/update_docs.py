@@ -13,7 +13,7 @@ import reference
 
 import huescues as hc
 from huescues import render
-from huescues._json.convert import TAGS
+from huescues._json.forms import TAGS
 from huescues._plugins import hookspecs
 from huescues.testing import play_round
 

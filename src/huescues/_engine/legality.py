@@ -76,8 +76,7 @@ def require_legal(state: State, action: Action, rulings: Rulings) -> None:
 def require_seat(state: State, player: str) -> None:
     """Refuse a name that has no seat."""
     if player not in state.players:
-        message = Message("{name} is not in this game.", name=quote(player))
-        raise IllegalActionError(message, code="unknown-player")
+        raise refusals.no_seat(player)
 
 
 def require_text(text: object) -> None:

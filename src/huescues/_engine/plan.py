@@ -180,12 +180,9 @@ def _show_target(game: Draft, step: steps.ShowTarget) -> None:
 
 def show_clue(game: Draft, step: steps.ShowClue) -> None:
     """Have more seats hear a clue, if it has been given and is hidden."""
-    if step.index in dict(game._unheard):
-        clue = game.given[step.index]
-        emit(
-            game,
-            ev.ClueShown(player=clue.player, index=step.index, text=clue.text, visible_to=step.to),
-        )
+    if (at := step.index) in dict(game._unheard):
+        clue = game.given[at]
+        emit(game, ev.ClueShown(player=clue.player, index=at, text=clue.text, visible_to=step.to))
 
 
 _STARTS: dict[type, Callable[[Draft, Any], None]] = {

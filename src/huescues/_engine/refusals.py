@@ -1,4 +1,4 @@
-"""The refusals that `apply` and `action_from_text` both give."""
+"""The refusals that more than one of `apply`, `action_from_text` and a room give."""
 
 from __future__ import annotations
 
@@ -9,6 +9,12 @@ from ..errors import IllegalActionError, quote
 def game_over() -> IllegalActionError:
     """Refuse any move in a finished game."""
     return IllegalActionError(Message("The game is over."), code="game-over")
+
+
+def no_seat(name: str) -> IllegalActionError:
+    """Refuse a name that has no seat."""
+    message = Message("{name} is not in this game.", name=quote(name))
+    return IllegalActionError(message, code="unknown-player")
 
 
 def has_left(player: str) -> IllegalActionError:

@@ -6,11 +6,8 @@ from typing import Any
 
 from .._model.actions import Action
 from ..errors import IllegalActionError
-from .forms import TAGS
 from .reading import ShapeError, structure
 from .writing import Writer
-
-__all__ = ["TAGS", "action_from_json", "to_json"]
 
 _FULL, _COMPACT = Writer(compact=False), Writer(compact=True)
 

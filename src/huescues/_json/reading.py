@@ -15,8 +15,10 @@ from cattrs.errors import ForbiddenExtraKeysError, IterableValidationError, Iter
 from cattrs.gen import make_dict_structure_fn
 
 from .._model.actions import Phase
-from .._model.board import Board, Square
+from .._model.board import Board, Square, grid
+from .._model.events import Event, Guessed, TurnStarted
 from .._model.frozen import FrozenMap
+from .._model.quick import builder
 from .._model.values import MAX_NESTING, Marker, Option, Value, is_value
 from ..errors import did_you_mean, quote
 from .forms import TAGS, is_value_type
@@ -30,6 +32,8 @@ _LARGEST_EXACT_FLOAT = 2**53
 _NOUNS = {int: "a whole number", str: "a string", bool: "true or false"}
 _NOUNS |= {list: "a list", dict: "an object"}
 _PHASES = {phase.value: phase for phase in Phase}
+_SQUARES = {str(square): square for square in grid(16, 30)}
+_new_turn, _new_guess = builder(TurnStarted), builder(Guessed)
 
 
 class ShapeError(ValueError):
@@ -110,6 +114,26 @@ def _read_fields(reader: Converter, cls: Any) -> Read:
 def _read_object(reader: Converter, cls: Any) -> Read:
     read = _read_fields(reader, cls)
     return lambda data, _: read(_expect(data, dict), cls)
+
+
+def _read_event(reader: Converter, union: Any) -> Read:
+    """Read the two kinds that make up most of a log at once, if they are just as we write them."""
+    read_any = _read_tagged(reader, union)
+
+    def read_event(data: Any, _: Any) -> Any:
+        tag = data.get("type") if type(data) is dict else None
+        if tag == "turn_started" and len(data) == 4:
+            turn, phase, awaiting = data.get("turn"), data.get("phase"), data.get("awaiting")
+            is_one = type(awaiting) is list and len(awaiting) == 1 and type(awaiting[0]) is str
+            if is_one and type(turn) is int and type(phase) is str and phase in _PHASES:
+                return _new_turn(turn=turn, phase=_PHASES[phase], awaiting=tuple(awaiting))
+        elif tag == "guessed" and len(data) == 3:
+            player, name = data.get("player"), data.get("square")
+            if type(player) is str and type(name) is str and name in _SQUARES:
+                return _new_guess(player=player, square=_SQUARES[name])
+        return read_any(data, union)
+
+    return read_event
 
 
 def _read_tagged(reader: Converter, union: Any) -> Read:
@@ -204,6 +228,7 @@ def converter(lenient: bool) -> Converter:
     factory(_is_optional, _read_optional)
     factory(lambda t: t is Marker, lambda reader, _: _read_object(reader, Marker[Square]))
     factory(_is_tagged, _read_tagged)
+    factory(lambda t: t == Event, _read_event)
     read = reader.register_structure_hook_func
     read(lambda t: t == Option, _read_option)
     read(lambda t: t == Option | None, lambda d, t: None if d is None else _read_option(d, t))

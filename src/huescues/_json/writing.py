@@ -65,7 +65,7 @@ class Writer:
         elif issubclass(cls, Mapping):
             return self._mapping
         elif issubclass(cls, list | tuple | TupleLike):
-            return lambda items: list(map(self.write, items))
+            return lambda items: [one if type(one) in _PLAIN else self.write(one) for one in items]
         raise TypeError(f"{cls.__name__} is not a value of huescues, and has no JSON form.")
 
     def _object_writer(self, cls: Any) -> Write:
@@ -78,7 +78,8 @@ class Writer:
         def write_object(value: Any) -> dict[str, Any]:
             data = tag.copy()
             for name in names:
-                data[name] = write(getattr(value, name))
+                item = getattr(value, name)
+                data[name] = item if type(item) in _PLAIN else write(item)
             for field in optional:
                 if data[field.name] is field.default:
                     del data[field.name]

@@ -10,8 +10,7 @@ from typing import Any
 import attrs
 
 from .._model.frozen import FrozenMap
-from .._model.numbers import whole_number
-from .._model.values import MAX_NESTING, VariantSpec, is_value, tupled
+from .._model.values import VariantSpec, is_value, tupled
 from .._words.message import Message
 from ..errors import PluginError, SetupError, quote
 from . import option_messages
@@ -95,7 +94,7 @@ def build(cls: Any, given: Mapping[str, Any], *, from_text: bool = False) -> Any
             raise SetupError(option_messages.unknown(cls.name, key, known))
         if option.name in values:
             raise SetupError(_given_twice(cls.name, option.name))
-        read = parse(value, option.type) if from_text else _plain_numbers(tupled(value))
+        read = parse(value, option.type) if from_text else tupled(value)
         _check(cls, option, read)
         values[option.name] = read
     for option in known.values():
@@ -113,16 +112,11 @@ def with_plain_numbers(variant: Any) -> Any:
     """Return a variant as it is, or rebuilt if an option holds an integer such as `numpy.int64`."""
     cls: Any = type(variant)
     values = {one.name: getattr(variant, one.attribute) for one in options_of(cls).values()}
-    if any(not is_value(value) and is_value(_plain_numbers(value)) for value in values.values()):
+    given = [value for value in values.values() if not isinstance(value, list)]
+    if any(not is_value(value) and is_value(tupled(value)) for value in given):
         variant_name(cls)
         return build(cls, values)
     return variant
-
-
-def _plain_numbers(value: Any, depth: int = MAX_NESTING) -> Any:
-    if depth and type(value) is tuple:
-        return tuple(_plain_numbers(item, depth - 1) for item in value)
-    return whole_number(value)
 
 
 def split_spec(text: str) -> tuple[str, dict[str, str]]:

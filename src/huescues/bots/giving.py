@@ -131,9 +131,8 @@ def _aim(view: hc.View, lexicon: Lexicon, mind: Mind) -> int:
     else:  # It echoes the last clue that it heard, as it pictures that, and not too closely.
         heard = view.clues[-1:]
         error = mind.error(view.player, view.round, *heard)
-        aside = cmath.rect(
-            _BLUFF_DISTANCE, math.tau * mind.draws("bluff", view.player, view.round)[0]
-        )
+        direction = math.tau * mind.draws("bluff", view.player, view.round)[0]
+        aside = cmath.rect(_BLUFF_DISTANCE, direction)
         target = atlas.moved(guessing.likeliest(view, lexicon, heard), error + aside)
     return atlas.moved(target, mind.error(view.player, view.round, len(view.clues), target))
 

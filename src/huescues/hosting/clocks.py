@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 
 import attrs
@@ -11,18 +12,19 @@ from ..errors import SetupError, quote
 
 _A_YEAR = 366 * 24 * 3600
 # In the year 33658. A later time was probably given in milliseconds.
-LATEST = 10**12
+_LATEST = 10**12
+
+
+def _number(value: object) -> float:
+    """Take a number of any type. Anything else is NaN, which lies in no range."""
+    number = whole_number(value)
+    return number if type(number) is int or isinstance(number, float) else math.nan
 
 
 def _seconds(value: float) -> float:
-    number = whole_number(value)
-    if (
-        isinstance(number, bool)
-        or not isinstance(number, int | float)
-        or not 0 <= number <= _A_YEAR
-    ):
+    if not 0 <= _number(value) <= _A_YEAR:
         raise SetupError(f"A pace is in seconds, from 0 up to a year, and not {quote(value)}.")
-    return float(number)
+    return float(value)
 
 
 def _seconds_or_none(value: float | None) -> float | None:
@@ -75,7 +77,6 @@ def time_or_now(now: float | None) -> float:
     """Take a caller's time, or read the system's clock."""
     if now is None:
         return time.time()
-    number = whole_number(now)
-    if isinstance(number, bool) or not isinstance(number, int | float) or not abs(number) < LATEST:
+    if not abs(_number(now)) < _LATEST:
         raise SetupError(f"now is in seconds since the epoch, and not {quote(now)}.")
-    return float(number)
+    return float(now)

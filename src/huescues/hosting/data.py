@@ -12,12 +12,13 @@ from typing import Any, Literal
 
 import attrs
 
+from .._engine import refusals
 from .._model.board import Board
 from .._model.state import State
 from .._model.values import VariantSpec
 from .._plugins.options import spec_of
 from .._words.message import Message
-from ..errors import IllegalActionError, quote
+from ..errors import IllegalActionError
 from .clocks import Clocks, Pace
 from .seats import Seat
 
@@ -97,8 +98,7 @@ class Data:
         for seat in self.seats:
             if seat.name == name:
                 return seat
-        message = Message("{name} is not in this game.", name=quote(name))
-        raise IllegalActionError(message, code="unknown-player")
+        raise refusals.no_seat(name)
 
     def with_seat(self, seat: Seat, **changes: Any) -> Data:
         """Change one seat."""

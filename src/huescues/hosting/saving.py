@@ -67,7 +67,7 @@ def dumps(room: Data) -> str:
         **{name: getattr(room, name) for name in _AS_THEY_ARE},
     )
     game = None if room.state is None else records.as_data(room.state)
-    text = json.dumps(to_json(saved) | {"game": game}, separators=(",", ":"))
+    text = json.dumps(to_json(saved) | {"game": game}, separators=(",", ":"), check_circular=False)
     require_small(text)
     return text
 

@@ -285,9 +285,8 @@ class Narrator:
         return told and self.text(values.shortened(told))
 
     def _award_lines(self, round: Round | RoundEnded, view: View | None) -> dict[str, Message]:
-        if (
-            view is None
-        ):  # A reason is often its variant's name, whose title is the next best thing.
+        if view is None:
+            # A reason is often its variant's name, whose title is the next best thing.
             return awards.of_round(round, lambda award: awards.phrase(award, self.variant))
         return awards.of_round(round, lambda award: self.tell(award, view) or "")
 

@@ -15,16 +15,11 @@ from huescues import Message, steps
 
 from .refusals import Bounded, not_with
 from .teams import no_tie_breaks
+from .together import Together
 
 _RIVALS = (
-    "coop",
-    "teams",
-    "knockout",
-    "quizmaster",
-    "passes",
-    "challenge",
-    "double-down",
-    "spoken",
+    *("coop", "teams", "knockout", "quizmaster"),
+    *("passes", "challenge", "double-down", "spoken"),
 )
 # About what bots that miss as people do earn in 100 rounds: so much, and more for each player.
 _EARNED, _FOR_EACH_PLAYER = 35, 10
@@ -32,7 +27,7 @@ _HINTS_TO_PICK_FROM = 12
 
 
 @attrs.frozen
-class AllHint(Bounded):
+class AllHint(Together, Bounded):
     """All but one hint in secret, and equal hints cancel. Everyone wins or loses together."""
 
     name = "all-hint"
@@ -75,34 +70,11 @@ class AllHint(Bounded):
         """Score the marker alone, since the giver did no more than the others."""
         return [award for award in (yield) if award.reason != "giver"]
 
-    @hc.hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> tuple[str, ...]:
-        """All win, or none."""
-        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
-
-    @hc.hookimpl
-    def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
-        """Put everyone on one side."""
-        return [view.players]
-
-    @hc.hookimpl
-    def huescues_standings(self, view: hc.View) -> Iterator[str]:
-        """Set the total against the goal, and say what becomes of equal hints."""
-        yield Message(
-            "Together: {total} of {count} point",
-            "Together: {total} of {count} points",
-            total=sum(view.scores.values()),
-            count=self._goal(view),
-        )
-        if view.phase is hc.Phase.FIRST_CLUE or any(clue.text is None for clue in view.given):
-            yield Message("Equal hints cancel, and stay hidden")
-
-    @hc.hookimpl
-    def huescues_tell(self, subject: object, view: hc.View) -> str | None:
-        """Say so if the goal was missed."""
-        if subject == hc.GameEnded(winners=()) and sum(view.scores.values()) < self._goal(view):
-            return Message("The goal of {goal} was missed. No one wins.", goal=self._goal(view))
-        return None
+    @hc.hookimpl(specname="huescues_standings")
+    def warn_of_equal_hints(self, view: hc.View) -> list[str]:
+        """Say what becomes of them, while that matters."""
+        matters = view.phase is hc.Phase.FIRST_CLUE or any(c.text is None for c in view.given)
+        return [Message("Equal hints cancel, and stay hidden")] if matters else []
 
     @hc.hookimpl
     def huescues_advise(

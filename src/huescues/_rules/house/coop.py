@@ -15,6 +15,7 @@ from .ending import Length
 from .refusals import Bounded, not_with
 from .switches import DropIn
 from .teams import no_tie_breaks
+from .together import Together
 
 _GOAL = Message("Points to win")
 # What bots that miss as people do earn with 100 markers, in rounds of one to five clues. Later
@@ -25,7 +26,7 @@ _SQUARES_THAT_SCORE = 25
 
 
 @attrs.frozen
-class Coop(Bounded):
+class Coop(Together, Bounded):
     """Two to ten players win together if their scores add up to the goal."""
 
     name = "coop"
@@ -73,36 +74,13 @@ class Coop(Bounded):
         return [hc.Note("goal", self._goal(state))]
 
     @hc.hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> tuple[str, ...]:
-        """All win, or none."""
-        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
-
-    @hc.hookimpl
-    def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
-        """Put everyone on one side."""
-        return [view.players]
-
-    @hc.hookimpl
-    def huescues_standings(self, view: hc.View) -> list[str]:
-        """Set the total against the goal."""
-        line = Message(
-            "Together: {total} of {count} point",
-            "Together: {total} of {count} points",
-            total=sum(view.scores.values()),
-            count=self._goal(view),
-        )
-        return [line]
-
-    @hc.hookimpl
-    def huescues_tell(self, subject: object, view: hc.View) -> str | None:
-        """Announce the goal, and say so if it was missed. The scoreboard has the standings."""
+    def huescues_tell(self, subject: object) -> str | None:
+        """Announce the goal, and keep its note off the scoreboard, which has the standings."""
         match subject:
             case hc.Noted(note=hc.Note(key="goal", value=goal)):
                 return Message("Goal: {goal}", goal=goal)
             case hc.Note(key="goal"):
                 return ""
-            case hc.GameEnded(winners=()) if sum(view.scores.values()) < self._goal(view):
-                return Message("The goal of {goal} was missed. No one wins.", goal=self._goal(view))
         return None
 
 

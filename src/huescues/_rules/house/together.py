@@ -1,0 +1,43 @@
+"""What the house rules share under which the whole table wins or loses."""
+
+from __future__ import annotations
+
+import huescues as hc
+from huescues import Message
+
+
+class Together:
+    """A variant under which all win if their scores add up to a goal, and otherwise no one does."""
+
+    __slots__ = ()
+
+    def _goal(self, game: hc.State | hc.View) -> int:
+        raise NotImplementedError
+
+    @hc.hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> tuple[str, ...]:
+        """All win, or none."""
+        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
+
+    @hc.hookimpl
+    def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
+        """Put everyone on one side."""
+        return [view.players]
+
+    @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """Set the total against the goal."""
+        line = Message(
+            "Together: {total} of {count} point",
+            "Together: {total} of {count} points",
+            total=sum(view.scores.values()),
+            count=self._goal(view),
+        )
+        return [line]
+
+    @hc.hookimpl(specname="huescues_tell")
+    def tell_of_a_missed_goal(self, subject: object, view: hc.View) -> str | None:
+        """Say so if the goal was missed."""
+        if subject == hc.GameEnded(winners=()) and sum(view.scores.values()) < self._goal(view):
+            return Message("The goal of {goal} was missed. No one wins.", goal=self._goal(view))
+        return None

@@ -41,6 +41,7 @@ nav:
       - Bots: bots.md
       - Simulation: simulation.md
       - Your own agent: agents.md
+  - Glossary: glossary.md
   - API reference:
       - api.md
       - api/playing.md

@@ -12,7 +12,9 @@ SAMPLES = Path(__file__).with_name("rooms")
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 
 
-@pytest.mark.parametrize("name", ["lobby", "mid-round", "pause", "held", "missing-plugin"])
+@pytest.mark.parametrize(
+    "name", ["lobby", "mid-round", "pause", "held", "missing-plugin", "own-board"]
+)
 def test_the_sample_rooms_open_whole_and_play_on(name):
     """These files are a promise: never edit them."""
     room = Room.loads((SAMPLES / f"v1-{name}.json").read_bytes())

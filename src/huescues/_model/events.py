@@ -12,20 +12,21 @@ import attrs
 
 from .actions import Phase
 from .board import Square
+from .frozen import WithRepr
 from .steps import Step, options_key
 from .values import Award, Marker, Note, Option, option_key
 
 
-@attrs.frozen(kw_only=True)
-class TargetChosen:
+@attrs.frozen(kw_only=True, repr=False)
+class TargetChosen(WithRepr):
     """The giver chose the target. `square` is hidden from all others."""
 
     player: str
     square: Square | None
 
 
-@attrs.frozen(kw_only=True)
-class ClueGiven:
+@attrs.frozen(kw_only=True, repr=False)
+class ClueGiven(WithRepr):
     """A player gave a clue. With `visible_to`, `text` is hidden from all others but its author."""
 
     player: str
@@ -33,23 +34,23 @@ class ClueGiven:
     visible_to: tuple[str, ...] | None = None
 
 
-@attrs.frozen(kw_only=True)
-class ClueSkipped:
+@attrs.frozen(kw_only=True, repr=False)
+class ClueSkipped(WithRepr):
     """A player passed up an optional clue."""
 
     player: str
 
 
-@attrs.frozen(kw_only=True)
-class Guessed:
+@attrs.frozen(kw_only=True, repr=False)
+class Guessed(WithRepr):
     """A marker was placed. Under the setting `blind`, `square` is hidden from all others."""
 
     player: str
     square: Square | None
 
 
-@attrs.frozen(kw_only=True)
-class Answered:
+@attrs.frozen(kw_only=True, repr=False)
+class Answered(WithRepr):
     """A player answered a question or took an offer. A `secret` `value` is hidden from others.
 
     With `in_pause` it only says that the player is ready, or ran out of time, between rounds.
@@ -62,29 +63,29 @@ class Answered:
     in_pause: bool = attrs.field(default=False, eq=False)  # It follows from the earlier events.
 
 
-@attrs.frozen(kw_only=True)
-class TimedOut:
+@attrs.frozen(kw_only=True, repr=False)
+class TimedOut(WithRepr):
     """An awaited player ran out of time."""
 
     player: str
 
 
-@attrs.frozen(kw_only=True)
-class PlayerLeft:
+@attrs.frozen(kw_only=True, repr=False)
+class PlayerLeft(WithRepr):
     """A player left, and their markers came off the board."""
 
     player: str
 
 
-@attrs.frozen(kw_only=True)
-class PlayerJoined:
+@attrs.frozen(kw_only=True, repr=False)
+class PlayerJoined(WithRepr):
     """A player joined, or came back. They play from the next round."""
 
     player: str
 
 
-@attrs.frozen(kw_only=True)
-class RoundStarted:
+@attrs.frozen(kw_only=True, repr=False)
+class RoundStarted(WithRepr):
     """A round began. `tied` is empty unless it is a tie-break."""
 
     number: int
@@ -93,30 +94,30 @@ class RoundStarted:
     tied: tuple[str, ...]
 
 
-@attrs.frozen(kw_only=True)
-class CardDrawn:
+@attrs.frozen(kw_only=True, repr=False)
+class CardDrawn(WithRepr):
     """The giver drew a card. `card` is hidden from all others, for good."""
 
     player: str
     card: tuple[Square, ...] | None
 
 
-@attrs.frozen(kw_only=True)
-class Noted:
+@attrs.frozen(kw_only=True, repr=False)
+class Noted(WithRepr):
     """A variant attached a note to the round. `note` is hidden from those not meant to see it."""
 
     note: Note | None
 
 
-@attrs.frozen(kw_only=True)
-class Planned:
+@attrs.frozen(kw_only=True, repr=False)
+class Planned(WithRepr):
     """Variants were asked for steps. `steps` is hidden from every seat."""
 
     steps: tuple[Step, ...] | None
 
 
-@attrs.frozen(kw_only=True)
-class Asked:
+@attrs.frozen(kw_only=True, repr=False)
+class Asked(WithRepr):
     """Players were asked a question. `text` and `options` are hidden from all others."""
 
     name: str
@@ -126,8 +127,8 @@ class Asked:
     secret: bool
 
 
-@attrs.frozen(kw_only=True)
-class Offered:
+@attrs.frozen(kw_only=True, repr=False)
+class Offered(WithRepr):
     """Players were offered an optional move. `text` is hidden from all others."""
 
     name: str
@@ -135,22 +136,22 @@ class Offered:
     text: str | None
 
 
-@attrs.frozen(kw_only=True)
-class Awarded:
+@attrs.frozen(kw_only=True, repr=False)
+class Awarded(WithRepr):
     """A variant gave points at once. `RoundEnded` lists the award again."""
 
     award: Award
 
 
-@attrs.frozen(kw_only=True)
-class MarkerLifted:
+@attrs.frozen(kw_only=True, repr=False)
+class MarkerLifted(WithRepr):
     """A player's latest marker came off the board."""
 
     player: str
 
 
-@attrs.frozen(kw_only=True)
-class ClueStruck:
+@attrs.frozen(kw_only=True, repr=False)
+class ClueStruck(WithRepr):
     """A clue was taken back, and so were the markers since. `text` is hidden as it had been."""
 
     player: str
@@ -158,16 +159,16 @@ class ClueStruck:
     visible_to: tuple[str, ...] | None = None
 
 
-@attrs.frozen(kw_only=True)
-class TargetShown:
+@attrs.frozen(kw_only=True, repr=False)
+class TargetShown(WithRepr):
     """Some seats, or with `None` all, were shown the target. `square` is hidden from the others."""
 
     square: Square | None
     visible_to: tuple[str, ...] | None
 
 
-@attrs.frozen(kw_only=True)
-class ClueShown:
+@attrs.frozen(kw_only=True, repr=False)
+class ClueShown(WithRepr):
     """Some seats, or with `None` all, heard a hidden clue. `text` is hidden from the others."""
 
     player: str
@@ -176,8 +177,8 @@ class ClueShown:
     visible_to: tuple[str, ...] | None
 
 
-@attrs.frozen(kw_only=True)
-class TurnStarted:
+@attrs.frozen(kw_only=True, repr=False)
+class TurnStarted(WithRepr):
     """Players were asked to act."""
 
     turn: int
@@ -185,15 +186,15 @@ class TurnStarted:
     awaiting: tuple[str, ...]
 
 
-@attrs.frozen(kw_only=True)
-class MarkersShown:
+@attrs.frozen(kw_only=True, repr=False)
+class MarkersShown(WithRepr):
     """A pass of blind guesses ended. `markers` are all that lie on the board."""
 
     markers: tuple[Marker, ...]
 
 
-@attrs.frozen(kw_only=True)
-class RoundEnded:
+@attrs.frozen(kw_only=True, repr=False)
+class RoundEnded(WithRepr):
     """The target was shown and the markers were cleared. The fields are those of a `Round`."""
 
     number: int
@@ -203,8 +204,8 @@ class RoundEnded:
     awards: tuple[Award, ...]
 
 
-@attrs.frozen(kw_only=True)
-class GameEnded:
+@attrs.frozen(kw_only=True, repr=False)
+class GameEnded(WithRepr):
     """The game ended. There may be several `winners`, or under a house rule none."""
 
     winners: tuple[str, ...]

@@ -14,6 +14,16 @@ V = TypeVar("V")
 _CHUNK = 24
 
 
+class WithRepr:
+    """Prints as attrs would have it. attrs compiles that for each class, which slows the import."""
+
+    __slots__ = ()
+
+    def __repr__(self: Any) -> str:
+        fields = (f"{name}={getattr(self, name)!r}" for name in attrs.fields_dict(type(self)))
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+
 class _Shared:
     """Cannot change, and so is its own copy."""
 

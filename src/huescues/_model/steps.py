@@ -8,20 +8,21 @@ from typing import ClassVar, TypeAlias
 import attrs
 
 from .._words.message import Message
+from .frozen import WithRepr
 from .numbers import whole_number
 from .values import Award, Note, Option, as_audience, as_names, option_key
 
 
-@attrs.frozen
-class ChooseTarget:
+@attrs.frozen(repr=False)
+class ChooseTarget(WithRepr):
     """The giver picks the target. Every plan has one, before any clue.
 
     A time-out drops the rest of the plan.
     """
 
 
-@attrs.frozen
-class SayClue:
+@attrs.frozen(repr=False)
+class SayClue(WithRepr):
     """These players each give a clue, in any order; by default the giver. It may be `optional`.
 
     A clue is heard by its author and by `visible_to`; by default everyone. `number`, 1 or 2, sets
@@ -37,23 +38,23 @@ class SayClue:
     number: int | None = attrs.field(default=None, kw_only=True, converter=whole_number)
 
 
-@attrs.frozen
-class ShowTarget:
+@attrs.frozen(repr=False)
+class ShowTarget(WithRepr):
     """These seats see the target from now on; `None` is everyone. Only after the choice."""
 
     players: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
 
 
-@attrs.frozen
-class ShowClue:
+@attrs.frozen(repr=False)
+class ShowClue(WithRepr):
     """The clue at this index of `state.given` is now heard by these seats; `None` is everyone."""
 
     index: int = attrs.field(converter=whole_number)
     to: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
 
 
-@attrs.frozen
-class PlaceMarkers:
+@attrs.frozen(repr=False)
+class PlaceMarkers(WithRepr):
     """One pass: each of these guessers places a marker, in this order.
 
     Under the setting `simultaneous` they act together. It needs a clue before it. Whoever has no
@@ -74,8 +75,8 @@ def options_key(options: tuple[Option, ...] | None) -> object:
     return options and tuple(map(option_key, options))
 
 
-@attrs.frozen
-class Ask:
+@attrs.frozen(repr=False)
+class Ask(WithRepr):
     """These players all pick one of the `options`, which are bools, ints or strs, in any order.
 
     A time-out picks the first. The picks are in `state.answers[name]`. If they are `secret`, other
@@ -89,8 +90,8 @@ class Ask:
     secret: bool = attrs.field(default=False, kw_only=True)
 
 
-@attrs.frozen
-class Offer:
+@attrs.frozen(repr=False)
+class Offer(WithRepr):
     """Opens an optional move to these players, until a choice, a clue or a pass is next done.
 
     The first to take it closes it. For each to have their own, offer it to each, under one name.
@@ -104,28 +105,28 @@ class Offer:
     text: str = attrs.field(kw_only=True)
 
 
-@attrs.frozen
-class Redraw:
+@attrs.frozen(repr=False)
+class Redraw(WithRepr):
     """The next card of the deck takes this one's place. Only before the choice."""
 
 
-@attrs.frozen
-class Lift:
+@attrs.frozen(repr=False)
+class Lift(WithRepr):
     """This player's latest marker comes off, if there is one."""
 
     player: str
 
 
-@attrs.frozen
-class Strike:
+@attrs.frozen(repr=False)
+class Strike(WithRepr):
     """Takes back the last `SayClue`: clues, markers and plan are again as when it began.
 
     Offers close. Points, notes and answers stay, and a clue that all heard still counts as said.
     """
 
 
-@attrs.frozen
-class End:
+@attrs.frozen(repr=False)
+class End(WithRepr):
     """Drops the rest of the plan, so that the round is scored now."""
 
 
@@ -159,8 +160,8 @@ def moves_in(steps: Iterable[Step]) -> int:
     return sum(len(s.players or ()) for s in steps if isinstance(s, (PlaceMarkers, Ask, SayClue)))
 
 
-@attrs.frozen
-class Paused:
+@attrs.frozen(repr=False)
+class Paused(WithRepr):
     """A step that a taken offer interrupted, who has yet to act in it, and its clues so far."""
 
     step: WaitingStep

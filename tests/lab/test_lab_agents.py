@@ -14,7 +14,7 @@ import huescues as hc
 from huescues import lab
 from huescues.bots import LexiconBot
 from huescues.lab import AgentError, agents, simulate
-from huescues.lab.estimates import Rates, Sums
+from huescues.lab.estimates import Sums
 from huescues.lab.points import compare
 
 
@@ -37,9 +37,9 @@ def guessing(choices):
 
 
 def rates(*games):
-    found = Rates()
+    found = Sums()
     for counts in games:
-        found.add(counts)
+        found.add(*counts)
     return found.comparison()
 
 
@@ -61,7 +61,7 @@ def test_an_agent_that_always_passes_scores_nothing_and_is_surely_worse():
     assert (guess.agent.value, clue.agent.value, report.printed.wins[0].value) == (0, 0, 0)
     assert guess.difference.value == -guess.lexicon.value
     assert guess.difference.high < 0
-    assert "Seat 1 points a guess  0.00 [0.00, 0.00]  " in str(report)
+    assert "Seat 1 points a guess   0.00 [0.00, 0.00]  " in str(report)
     data = json.loads(json.dumps(report.to_json(), allow_nan=False))
     assert data["bots"] == [1]
     assert data["printed"]["points_a_clue"][0]["lexicon"]["value"] == clue.lexicon.value
@@ -189,3 +189,35 @@ def test_bad_seats_and_factories_are_refused(bots):
 def test_the_annotations_of_simulate_and_of_every_field_of_a_report_resolve():
     assert "bots" in typing.get_type_hints(simulate)
     assert list(typing.get_type_hints(lab.Report)) == list(lab.Report.__annotations__)
+
+
+class Stumbler(LexiconBot):
+    """Tries three illegal clues before each real one."""
+
+    def choices(self, view):
+        if view.phase in ("first_clue", "second_clue"):
+            yield from (hc.GiveClue(view.player, text) for text in ("red", "blue", "H15"))
+        yield from super().choices(view)
+
+
+def test_an_agents_rate_of_refused_moves_is_reported():
+    ends = []
+    report = simulate(games=3, bots={1: Stumbler, 2: Passer}, on_game=ends.append)
+    echoes = (hc.TargetChosen, hc.ClueGiven, hc.ClueSkipped, hc.Guessed, hc.TimedOut)
+    moves = [
+        event
+        for end in ends
+        for event in end.events
+        if isinstance(event, echoes) and event.player == "Seat 1"
+    ]
+    refused = 3 * sum(isinstance(event, hc.ClueGiven | hc.ClueSkipped) for event in moves)
+    stumbler, passer, third, _ = report.printed.refused_moves
+    assert stumbler.agent.value == pytest.approx(refused / (refused + len(moves)))
+    assert (stumbler.lexicon.value, passer.agent.value, third) == (0, 0, None)
+    assert f"Seat 1 refused moves %  {100 * stumbler.agent.value:.1f} [" in str(report)
+    assert report.to_json()["printed"]["refused_moves"][0]["agent"]["value"] > 0
+
+
+def test_declining_an_offer_is_no_refused_move():
+    report = simulate(games=1, variants=["challenge"], bots={1: Passer}, max_rounds=4)
+    assert report.variant.refused_moves[0].agent.value == 0

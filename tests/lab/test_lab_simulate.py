@@ -100,6 +100,32 @@ def test_a_dask_cluster_plays_anew_when_an_agents_file_has_changed(dask, tmp_pat
         assert run(executor=dask.get_executor()) == run()
 
 
+def test_on_game_gets_every_game_in_order_from_other_processes_too(dask):
+    here, there, run = [], [], {"games": 21, "players": 3, "seed": 5, "variants": ["length:laps=1"]}
+    report = simulate(**run, on_game=here.append)
+    simulate(
+        **run, on_game=lambda state: there.append(hc.dumps(state)), executor=dask.get_executor()
+    )
+    assert there == list(map(hc.dumps, here))
+    assert [json.loads(record)["seed"] for record in there] == [f"5/{n // 2}" for n in range(42)]
+    assert [bool(state.variants) for state in here] == [False, True] * 21
+    assert {state.phase for state in here} == {"over"}
+    assert sum(len(state.history) for state in here[1::2]) / 21 == report.variant.rounds.value
+
+
+def test_on_game_gets_capped_games_but_not_those_of_an_agents_stand_in():
+    states = []
+    simulate(games=2, max_rounds=1, bots={1: LexiconBot}, on_game=states.append)
+    assert [state.round for state in states] == [2, 2]
+
+
+def test_an_exception_in_on_game_stops_the_run_and_cancels_the_rest():
+    executor = OnDemand()
+    with pytest.raises(ZeroDivisionError):
+        simulate(max_rounds=1, executor=executor, max_pending=2, on_game=lambda state: 1 / 0)
+    assert [future.cancelled() for future in executor.futures] == [False, True]
+
+
 def test_only_a_few_batches_wait_at_a_time():
     executor, done = OnDemand(), []
     simulate(games=205, max_rounds=1, executor=executor, max_pending=3, progress=done.append)
@@ -170,6 +196,7 @@ def test_a_report_survives_json_and_pickle():
         ({"players": 10**9}, "players"),
         ({"max_rounds": 0}, "max_rounds"),
         ({"max_pending": 0}, "max_pending"),
+        ({"on_game": []}, "on_game"),
         ({"seed": None}, "seed"),
         ({"imprecision": -1}, "imprecision"),
         ({"variants": "race"}, "list"),

@@ -1,9 +1,13 @@
-"""Plays many games between bots, to tell what a house rule does or how well an agent plays."""
+"""Plays many games between bots, to tell what a house rule does or how well an agent plays.
 
-from .agents import AgentError
+A figure that may be `None` is typed as `X | Any`, so that a type checker knows its fields and lets
+you read them without a check at each step.
+"""
+
+from .agents import Agent, AgentError
 from .estimates import Comparison, Estimate
 from .report import Report
 from .results import Results
 from .running import simulate
 
-__all__ = ["AgentError", "Comparison", "Estimate", "Report", "Results", "simulate"]
+__all__ = ["Agent", "AgentError", "Comparison", "Estimate", "Report", "Results", "simulate"]

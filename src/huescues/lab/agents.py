@@ -14,13 +14,15 @@ MOST_CHOICES = 100_000
 
 
 class Agent(Protocol):
-    """Anything that can take a seat."""
+    """Anything that can take a seat, such as `LexiconBot`. It need not inherit from this."""
 
     def choices(self, view: hc.View, /) -> Iterable[hc.Action]:
         """Give actions for the view's seat, best first."""
 
 
 Factory: TypeAlias = Callable[[int], Agent]
+Tries: TypeAlias = dict[str, list[int]]
+"""For each agent's seat, how many of its choices were refused, and how many were tried."""
 
 
 class AgentError(hc.PluginError):
@@ -48,24 +50,28 @@ class Checked:
 
     def __init__(self, agent: Agent, state: hc.State) -> None:
         self._agent, self._state = agent, state
+        self.refused = 0
 
     def choices(self, view: hc.View) -> Iterator[hc.Action]:
         """Give the agent's choices. Being asked for another means that the last was refused."""
-        state, player, count = self._state, view.player or "", 0
-        for count, action in enumerate(_choices(state, view, self._agent), 1):  # noqa: B007
-            if player not in state.awaiting and not isinstance(action, hc.Answer):
+        state, player = self._state, view.player or ""
+        is_awaited, problem = player in state.awaiting, "it gave no choice."
+        for action in _choices(state, view, self._agent):
+            if not is_awaited and not isinstance(action, hc.Answer):
                 return
             if getattr(action, "player", None) != player:
-                raise _failure(state, player, _for_another_seat(action, player))
-            if player not in state.awaiting and action not in view.legal_actions:
+                problem = f"it chose {action!r:.200}, which is not an action of {player}."
+                raise _failure(state, player, problem)
+            if not is_awaited and action not in view.legal_actions:
                 problem = f"it chose {action!r:.200}, which takes no open offer."
                 raise _failure(state, player, f"{problem} {_refusal(state, action)}")
             yield action
-        if player in state.awaiting and count:
-            problem = f"it had no legal choice ({count:,} tried), ending in {action!r:.200}."
-            raise _failure(state, player, f"{problem} {_refusal(state, action)}")
-        if player in state.awaiting:
-            raise _failure(state, player, "it gave no choice.")
+            self.refused += 1
+        if self.refused:
+            problem = f"it had no legal choice ({self.refused:,} tried), ending in {action!r:.200}."
+            problem += f" {_refusal(state, action)}"
+        if is_awaited:
+            raise _failure(state, player, problem)
 
 
 def _refusal(state: hc.State, action: hc.Action) -> object:
@@ -74,10 +80,6 @@ def _refusal(state: hc.State, action: hc.Action) -> object:
     except hc.IllegalActionError as refusal:
         return refusal
     return ""
-
-
-def _for_another_seat(action: object, player: str) -> str:
-    return f"it chose {action!r:.200}, which is not an action of {player}."
 
 
 def _choices(state: hc.State, view: hc.View, agent: Agent) -> Iterator[hc.Action]:

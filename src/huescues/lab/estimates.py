@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import TypeAlias
+from itertools import zip_longest
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -28,100 +28,76 @@ class Estimate:
     """
 
     value: float
-    low: float | None
-    high: float | None
+    low: float | Any
+    high: float | Any
     games: int
 
 
 @attrs.frozen(kw_only=True)
 class Comparison:
-    """An agent's points a move, against `LexiconBot`'s in the same seat on the same cards.
+    """An agent's ratio, such as points a move, against `LexiconBot`'s in the same seat and games.
 
     Attributes:
-        agent: All its points over all its moves; `None` if it never made such a move.
+        agent: That of its sums over all games; `None` if it never made such a move.
         lexicon: The same for `LexiconBot`.
-        difference: The first less the second. The agent is better if `low` is above 0.
+        difference: The first less the second. The agent's is higher if `low` is above 0.
     """
 
-    agent: Estimate | None
-    lexicon: Estimate | None
-    difference: Estimate | None
+    agent: Estimate | Any
+    lexicon: Estimate | Any
+    difference: Estimate | Any
 
 
 @attrs.define
 class Sums:
-    """All that is kept of a series of numbers."""
+    """All that is kept of a series of games, each with a ratio such as its points over its moves.
+
+    The moves of one game share their clues and their luck, so the intervals take the game as the
+    unit: they are those of a ratio of two sums, by the delta method. For a plain mean, whose games
+    are each over 1, that is Student's interval.
+    """
 
     count: int = 0
-    total: Exact = 0
-    squares: Exact = 0
+    totals: list[Exact] = attrs.field(factory=list)
+    # The sums of each of a game's numbers times each.
+    products: list[Exact] = attrs.field(factory=list)
 
-    def add(self, value: Exact) -> None:
-        """Take in one number."""
-        self.count += 1
-        self.total += value
-        self.squares += value * value
+    def add(self, value: Exact, over: int = 1, *rival: int) -> None:
+        """Take in one game's ratio, and for a comparison the rival's two numbers too."""
+        if any(game := [value, over, *rival]):
+            self.merge(Sums(1, game, [a * b for a in game for b in game]))
 
     def merge(self, other: Sums) -> None:
         """Take in another series."""
         self.count += other.count
-        self.total += other.total
-        self.squares += other.squares
+        self.totals = [a + b for a, b in zip_longest(self.totals, other.totals, fillvalue=0)]
+        self.products = [a + b for a, b in zip_longest(self.products, other.products, fillvalue=0)]
 
-    def mean(self) -> Estimate:
+    def mean(self) -> Estimate | None:
         """Estimate the mean."""
-        n, value = self.count, float(Fraction(self.total, self.count))
-        if n == 1:
-            return Estimate(value=value, low=None, high=None, games=n)
-        variance = Fraction(n * self.squares - self.total**2, n * (n - 1))
-        half = _student(n - 1) * math.sqrt(variance / n)
-        return Estimate(value=value, low=value - half, high=value + half, games=n)
+        return self._estimate(1)
 
-    def share(self) -> Estimate:
+    def share(self) -> Estimate | None:
         """Estimate the share of ones, in a series of zeros and ones."""
-        n, hits = self.count, int(self.total)
+        if not self.count:
+            return None
+        n, hits = self.count, int(self.totals[0])
         middle = (hits + _Z**2 / 2) / (n + _Z**2)
         half = _Z * math.sqrt(hits * (n - hits) / n + _Z**2 / 4) / (n + _Z**2)
         low, high = middle - half if hits else 0.0, middle + half if hits < n else 1.0
         return Estimate(value=hits / n, low=low, high=high, games=n)
 
-
-@attrs.define
-class Rates:
-    """All that is kept of a series of games, each with two players' points and moves.
-
-    The moves of one game share their clues and their luck, so the intervals take the game as the
-    unit: they are those of a ratio of two sums, by the delta method.
-    """
-
-    count: int = 0
-    totals: list[int] = attrs.field(factory=lambda: [0] * 4)
-    # The sums of each of a game's four numbers times each.
-    products: list[int] = attrs.field(factory=lambda: [0] * 16)
-
-    def add(self, game: Sequence[int]) -> None:
-        """Take in the agent's points and moves in one game, and then the bot's."""
-        if any(game):
-            self.merge(Rates(1, list(game), [a * b for a in game for b in game]))
-
-    def merge(self, other: Rates) -> None:
-        """Take in another series."""
-        self.count += other.count
-        self.totals = [a + b for a, b in zip(self.totals, other.totals, strict=True)]
-        self.products = [a + b for a, b in zip(self.products, other.products, strict=True)]
-
     def comparison(self) -> Comparison:
-        """Estimate both rates, and their difference."""
-        return Comparison(
-            agent=self._estimate(1, 0),
-            lexicon=self._estimate(0, 1),
-            difference=self._estimate(1, -1),
-        )
+        """Estimate both ratios, and their difference."""
+        agent, lexicon, difference = (self._estimate(*s) for s in ((1, 0), (0, 1), (1, -1)))
+        return Comparison(agent=agent, lexicon=lexicon, difference=difference)
 
     def _estimate(self, *signs: int) -> Estimate | None:
-        """Estimate the sum of the two rates, each times its sign."""
+        """Estimate the sum of the ratios, each times its sign."""
+        if not self.count:
+            return None
         value, n = Fraction(0), self.count
-        # How much the value changes with each of the four totals.
+        # How much the value changes with each of the totals.
         slopes: list[Exact] = []
         for sign, points, moves in zip(signs, self.totals[::2], self.totals[1::2], strict=True):
             if not sign:

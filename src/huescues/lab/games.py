@@ -10,7 +10,7 @@ from random import Random
 import huescues as hc
 from huescues.bots import LexiconBot, next_move
 
-from .agents import Agent, Checked
+from .agents import Agent, Checked, Tries
 
 # A filter may depend on the target, so one round without a clue proves little.
 _ROUNDS_WITHOUT_A_CLUE = 3
@@ -27,10 +27,11 @@ def play(
     imprecision: float,
     max_rounds: int,
     agents: Mapping[str, Agent] | None = None,
+    tries: Tries | None = None,
 ) -> hc.State:
     """Play until the game is over, or would go past `max_rounds`.
 
-    `LexiconBot` takes every seat that has no agent.
+    `LexiconBot` takes every seat that has no agent. The agents' choices are counted in `tries`.
 
     Raises:
         SetupError: If the rules refuse every clue that `LexiconBot` has.
@@ -41,11 +42,13 @@ def play(
         asked = list(state.present if state.variants else state.awaiting)
         if len(asked) > 1:  # When several may act, no seat should always be the quickest.
             asked.sort(key=lambda _: dice.random())
-        action = next_move(
-            state, {s: Checked(agents[s], state) if s in agents else bot for s in asked}
-        )
+        checked = {seat: Checked(agent, state) for seat, agent in agents.items()}
+        action = next_move(state, {seat: checked.get(seat, bot) for seat in asked})
         assert action is not None
         before, state, player = state, hc.apply(state, action), action.player
+        if tries is not None and player in agents:
+            tries[player][0] += checked[player].refused
+            tries[player][1] += checked[player].refused + 1
         is_a_bots_clue = player in before.awaiting and player not in agents
         if not clue_given and before.phase is hc.Phase.FIRST_CLUE and is_a_bots_clue:
             echo = state.events[len(before.events)]

@@ -35,11 +35,11 @@ def measure(state: hc.State) -> dict[Key, Exact]:
     if winning := [side for side in sides if any(player in state.winners for player in side)]:
         # Teammates who left cannot win, but their points count for their side.
         winners = [player for side in winning for player in side]
-        found["winning_score", None] = best = _average(state.scores, winners)
+        best = found["winning_score", None] = _average(state.scores, winners)
         last = len(state.history)
         rivals = [side for side, rounds in sides.items() if last in rounds and side != winning[0]]
         if gaps := [best - _average(state.scores, side) for side in rivals]:
-            found["margin", None] = min(max(gap, -gap) for gap in gaps)
+            found["margin", None] = min(map(abs, gaps))
     return found
 
 
@@ -68,9 +68,7 @@ def _rounds_in_contention(state: hc.State, player: str) -> range:
     return range(min(played, default=1), (played[-1] if is_out else len(history)) + 1)
 
 
-def _average(scores: Mapping[str, int], side: Sequence[str]) -> Exact:
-    if len(side) == 1:
-        return scores[side[0]]
+def _average(scores: Mapping[str, int], side: Sequence[str]) -> Fraction:
     return Fraction(sum(scores[player] for player in side), len(side))
 
 

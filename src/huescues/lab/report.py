@@ -41,15 +41,15 @@ class Report:
     max_rounds: int
     variants: tuple[hc.VariantSpec, ...]
     bots: tuple[int, ...] = ()
-    printed: Results | None
-    variant: Results | None
-    change: Results | None
+    printed: Results | Any
+    variant: Results | Any
+    change: Results | Any
 
     def __str__(self) -> str:
         shown = self._by_rules()
         tables = table({**shown, "Change": self.change} if self.change else shown)
         if self.bots:
-            tables += ["", *agents_table(shown)]
+            tables += ["", *agents_table(shown, self.bots)]
         notes = ["95% intervals are in brackets. Seat 1 gives first."]
         if self.printed is None:
             notes.append(f"The printed rules do not seat {self.players} players.")
@@ -103,7 +103,6 @@ def _plain(value: Any) -> Any:
 
 def summarize(run: Run, games: int, variants: tuple[hc.VariantSpec, ...], tally: Tally) -> Report:
     """Turn a run's sums into its report."""
-    results = {column: _results(run, tally, column) for column in tally.columns}
     return Report(
         games=games,
         players=run.players,
@@ -112,38 +111,38 @@ def summarize(run: Run, games: int, variants: tuple[hc.VariantSpec, ...], tally:
         max_rounds=run.max_rounds,
         variants=variants,
         bots=tuple(seat + 1 for seat in run.bots),
-        printed=results.get("printed"),
-        variant=results.get("variant"),
-        change=results.get("change"),
+        printed=_results(run, tally, "printed"),
+        variant=_results(run, tally, "variant"),
+        change=_results(run, tally, "change"),
     )
 
 
-def _results(run: Run, tally: Tally, column: str) -> Results:
-    sums, players, differences = tally.columns[column], run.players, column == "change"
-    means = {key: series.mean() for key, series in sums.items()}
+def _results(run: Run, tally: Tally, column: str) -> Results | None:
+    def mean(name: str, seat: int | None = None) -> Estimate | None:
+        return tally[column, name, seat].mean()
 
     def share(name: str, seat: int | None = None) -> Estimate | None:
-        if differences or (name, seat) not in sums:
-            return means.get((name, seat))
-        return sums[name, seat].share()
+        return mean(name, seat) if column == "change" else tally[column, name, seat].share()
 
     def comparisons(name: str) -> tuple[Comparison | None, ...]:
-        rates = [tally.rates.get((column, name, seat)) for seat in range(players)]
-        return tuple(each.comparison() if each else None for each in rates) if any(rates) else ()
+        found = {seat: tally[column, name, seat].comparison() for seat in run.bots}
+        return tuple(map(found.get, seats)) if found and column != "change" else ()
 
-    capped = share("capped")
-    assert capped is not None
+    seats = range(run.players)
+    if (capped := share("capped")) is None:
+        return None
     return Results(
         capped=capped,
-        rounds=means.get(("rounds", None)),
-        winning_score=means.get(("winning_score", None)),
-        margin=means.get(("margin", None)),
-        lead_changes=means.get(("lead_changes", None)),
+        rounds=mean("rounds"),
+        winning_score=mean("winning_score"),
+        margin=mean("margin"),
+        lead_changes=mean("lead_changes"),
         tie_breaks=share("tie_breaks"),
         shared_wins=share("shared_wins"),
         no_winner=share("no_winner"),
-        wins=tuple(share("wins", seat) for seat in range(players)),
-        scores=tuple(means.get(("scores", seat)) for seat in range(players)),
+        wins=tuple(share("wins", seat) for seat in seats),
+        scores=tuple(mean("scores", seat) for seat in seats),
         points_a_guess=comparisons("points_a_guess"),
         points_a_clue=comparisons("points_a_clue"),
+        refused_moves=comparisons("refused_moves"),
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import attrs
 
 from .estimates import Comparison, Estimate
@@ -29,17 +31,19 @@ class Results:
         points_a_guess: For each seat, its agent's points for each marker, against `LexiconBot`'s;
             `None` if the seat has no agent. Empty without `bots`, and in a report's `change`.
         points_a_clue: Likewise, its points for each clue that it gave, as the giver or not.
+        refused_moves: Likewise, the share of the moves that it tried which the rules refused.
     """
 
     capped: Estimate
-    rounds: Estimate | None
-    winning_score: Estimate | None
-    margin: Estimate | None
-    lead_changes: Estimate | None
-    tie_breaks: Estimate | None
-    shared_wins: Estimate | None
-    no_winner: Estimate | None
-    wins: tuple[Estimate | None, ...]
-    scores: tuple[Estimate | None, ...]
-    points_a_guess: tuple[Comparison | None, ...] = ()
-    points_a_clue: tuple[Comparison | None, ...] = ()
+    rounds: Estimate | Any
+    winning_score: Estimate | Any
+    margin: Estimate | Any
+    lead_changes: Estimate | Any
+    tie_breaks: Estimate | Any
+    shared_wins: Estimate | Any
+    no_winner: Estimate | Any
+    wins: tuple[Estimate | Any, ...]
+    scores: tuple[Estimate | Any, ...]
+    points_a_guess: tuple[Comparison | Any, ...] = ()
+    points_a_clue: tuple[Comparison | Any, ...] = ()
+    refused_moves: tuple[Comparison | Any, ...] = ()

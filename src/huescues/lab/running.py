@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import operator
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from typing import Any
-from uuid import UUID, uuid4
 
 import huescues as hc
 from huescues.bots import LexiconBot
 
-from .agents import Factory
-from .batches import Run, Tally, play_batch
+from .agents import Agent, Factory
+from .batches import Batch, Run, Tally, play_batch
+from .estimates import Sums
 from .games import seats
 from .report import Report, summarize
 
@@ -28,12 +28,13 @@ def simulate(
     players: int = 4,
     seed: int | str = 1,
     variants: Iterable[object] = (),
-    bots: Mapping[int, Factory] | None = None,
+    bots: Mapping[int, Callable[[int], Agent]] | None = None,
     imprecision: float = 1.0,
     max_rounds: int = 200,
     executor: Executor | None = None,
     max_pending: int = 64,
     progress: Callable[[int], object] | None = None,
+    on_game: Callable[[hc.State], object] | None = None,
 ) -> Report:
     """Have bots play the printed rules and some house rules on the same seeds, and compare them.
 
@@ -56,6 +57,9 @@ def simulate(
         max_pending: How many batches of 20 games the executor is given at a time. Raise it for
             more than about 30 workers.
         progress: Called in this thread after each batch, with how many games it held.
+        on_game: Called in this thread with each game's last state, seed by seed, and the printed
+            game before the variant's. A capped game comes as far as it got. The games that
+            `LexiconBot` plays in your agents' seats are left out.
 
     Raises:
         SetupError: If an argument is wrong, before any game is played; or if the variants refuse
@@ -74,6 +78,8 @@ def simulate(
     LexiconBot(seed, imprecision=imprecision)
     if isinstance(variants, str | Mapping) or not isinstance(variants, Iterable):
         raise hc.SetupError('variants is a list, such as ["race:points=30"].')
+    if not (on_game is None or callable(on_game)):
+        raise hc.SetupError(f"on_game is a function that takes a state, not {on_game!r:.40}.")
 
     variants = tuple(variants)
     specs = hc.view(hc.new_game(seats(players), seed=seed, variants=variants)).variants
@@ -85,11 +91,16 @@ def simulate(
         max_rounds=max_rounds,
         columns={**columns, "variant": variants} if variants else columns,
         bots=_checked_bots({} if bots is None else bots, players),
+        keeps_states=on_game is not None,
     )
-    total = Tally()
+    total: Tally = defaultdict(Sums)
     with closing(_batches(run, games, executor, max_pending)) as batches:
-        for done, tally in zip(range(0, games, _BATCH), batches, strict=True):
-            total.merge(tally)
+        for done, (tally, states) in zip(range(0, games, _BATCH), batches, strict=True):
+            for key, sums in tally.items():
+                total[key].merge(sums)
+            if on_game is not None:
+                for state in states:
+                    on_game(state)
             if progress is not None:
                 progress(min(_BATCH, games - done))
     return summarize(run, games, specs, total)
@@ -135,29 +146,21 @@ def _printed_rules_seat(players: int) -> bool:
 
 def _batches(
     run: Run, games: int, executor: Executor | None, max_pending: int
-) -> Generator[Tally, None, None]:
-    """Yield each batch's tally, in order."""
+) -> Generator[Batch, None, None]:
+    """Yield each batch's outcome, in order."""
     spans = ((start, min(start + _BATCH, games)) for start in range(0, games, _BATCH))
     if executor is None:
         yield from (play_batch(run, *span) for span in spans)
         return
     # Executor.map would submit every batch at once.
-    pending: deque[Future[Tally]] = deque()
+    pending: deque[Future[Batch]] = deque()
     try:
         for span in spans:
             if len(pending) == max_pending:
                 yield pending.popleft().result()
-            pending.append(executor.submit(_play_afresh, uuid4(), run, *span))
+            pending.append(executor.submit(play_batch, run, *span))
         while pending:
             yield pending.popleft().result()
     finally:
         for future in pending:
             future.cancel()
-
-
-def _play_afresh(_unique: UUID, run: Run, start: int, stop: int) -> Tally:
-    """Play a batch, in a call that equals no other.
-
-    Dask answers a call with the outcome of an equal one, though an agent's files may have changed.
-    """
-    return play_batch(run, start, stop)

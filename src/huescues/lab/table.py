@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 
 import huescues as hc
 from huescues.render import plain
 
 from .estimates import Estimate
 from .results import Results
+
+_AGENTS_ROWS = {
+    "points a guess": "points_a_guess",
+    "points a clue": "points_a_clue",
+    "refused moves %": "refused_moves",
+}
 
 
 def variant_text(spec: hc.VariantSpec) -> str:
@@ -32,18 +39,15 @@ def table(shown: Mapping[str, Results]) -> list[str]:
     return _aligned(columns)
 
 
-def agents_table(shown: Mapping[str, Results]) -> list[str]:
-    """Lay out the agents' points beside LexiconBot's, with a block for each set of rules."""
+def agents_table(shown: Mapping[str, Results], seats: Sequence[int]) -> list[str]:
+    """Lay out the agents' figures beside LexiconBot's, with a block for each set of rules."""
     rows = []
     for title, results in shown.items():
         rows.append([title, "Your agent", "LexiconBot", "Difference"])
-        both = zip(results.points_a_guess, results.points_a_clue, strict=True)
-        for seat, pair in enumerate(both, 1):
-            for move, found in zip(("guess", "clue"), pair, strict=True):
-                if found:
-                    cells = _cell(found.agent), _cell(found.lexicon)
-                    difference = _cell(found.difference, sign="+")
-                    rows.append([f"Seat {seat} points a {move}", *cells, difference])
+        for seat, (label, name) in product(seats, _AGENTS_ROWS.items()):
+            found, percent = getattr(results, name)[seat - 1], label.endswith("%")
+            cells = _cell(found.agent, percent), _cell(found.lexicon, percent)
+            rows.append([f"Seat {seat} {label}", *cells, _cell(found.difference, percent, "+")])
         rows.append([""] * 4)
     return _aligned(zip(*rows[:-1], strict=True))
 
@@ -69,7 +73,7 @@ def _rows(results: Results) -> Iterator[tuple[str, Estimate | None, bool]]:
         yield f"Seat {seat} score", score, False
 
 
-def _cell(estimate: Estimate | None, percent: bool = False, sign: str = "") -> str:
+def _cell(estimate: Estimate | None, percent: bool, sign: str = "") -> str:
     if estimate is None:
         return "-"
     scale, digits = (100, "z.1f") if percent else (1, "z.2f")

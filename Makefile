@@ -25,9 +25,10 @@ lint: $(VENV)/.group-test $(VENV)/.group-check $(VENV)/.web-requirements
 docs: $(VENV)/.group-docs
 	$(BIN)/mkdocs build --strict
 
-bench: $(VENV)/.group-bench $(VENV)/.group-postgres
+bench: $(VENV)/.group-bench $(VENV)/.group-test $(VENV)/.group-postgres
 	$(BIN)/python scripts/bench.py
 	$(BIN)/python scripts/bench_json.py
+	$(BIN)/python scripts/bench_kit.py
 	$(BIN)/python scripts/bench_hosting.py
 	scripts/with_postgres.sh $(BIN)/python scripts/bench_hosting.py || [ $$? = 77 ]
 

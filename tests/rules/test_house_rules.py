@@ -23,6 +23,7 @@ from huescues.testing import check_variant, play_round
 BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_passes_check_variant(name):
     assert check_variant(name, max_examples=8) is None

@@ -211,6 +211,13 @@ class Endless:
         return {"laps": None}
 
 
+@variant(r"stuck in tie-breaks.*max_tie_breaks")
+class TiesForEver:
+    @hc.hookimpl(tryfirst=True)
+    def huescues_score_round(self):
+        return []
+
+
 @variant(r"not tested. The clue filter of refuses-all refused all of the kit's clues.*\(no: No.\)")
 class RefusesAll:
     @hc.hookimpl

@@ -118,6 +118,15 @@ def test_games_end_even_if_the_variant_never_ends_them(state):
     assert (state.phase, len(state.left)) == ("over", 1)
 
 
+def test_an_endless_game_is_ended_in_a_pause_too():
+    state = simplest(games([Endless(), "pause"], players=4))
+    assert (state.phase, len(state.left)) == ("over", 2)
+
+
+def test_few_states_are_a_games_opening():
+    assert sum(state.turn == 1 for state in examples(states(), 100)) < 20
+
+
 def test_actions_find_a_clue_for_a_picky_filter_or_else_time_out():
     state = until(game(4, Picky("zz")), "first_clue")
     assert simplest(actions(state)).text.startswith("zz")

@@ -1,6 +1,8 @@
 """The kit catches the planted faults, and passes what is sound. `measure_kit.py` also shrinks."""
 
 import logging
+import subprocess
+import sys
 
 import attrs
 import planted_faults
@@ -30,7 +32,10 @@ def briefly(monkeypatch):
     )
 
 
-@pytest.mark.parametrize("name", [name for name in PLANTED if name != "unanimous-vote"])
+@pytest.mark.parametrize(
+    "name",
+    [name for name in PLANTED if name != "unanimous-vote" and PLANTED[name].kind != "backend"],
+)
 def test_each_planted_fault_is_reported(name, briefly):
     report = PLANTED[name].report(UNSHRUNK)
     assert PLANTED[name].is_named_in(report), report
@@ -57,6 +62,29 @@ def test_a_variants_fault_is_shrunk_to_code_that_shows_it(name, moves):
     assert "['Ana', 'Ben', 'Cy']" in script
     with pytest.raises(hc.PluginError):
         exec(script, vars(planted_faults).copy())
+
+
+def test_a_game_that_ties_for_ever_is_reported_in_a_few_lines():
+    assert len(PLANTED["ties-for-ever"].report().splitlines()) < 16
+
+
+def test_check_variant_plays_the_same_games_whatever_else_is_imported(tmp_path):
+    (tmp_path / "unrelated.py").write_text("WORDS = ['otter', 'heron', 'newt', 7, 11]")
+    code = """if True:
+        import sys, huescues as hc
+        from huescues.testing import check_variant
+        __import__(sys.argv[1])
+        apply = hc.apply
+        hc.apply = lambda state, action: print(action) or apply(state, action)
+        for clues in (None, {"mud", "fog", "oak"}):
+            check_variant("blind", players=3, max_examples=2, clues=clues)
+    """
+    one, other = (
+        subprocess.check_output([sys.executable, "-c", code, module], cwd=tmp_path, text=True)
+        for module in ("sys", "unrelated")
+    )
+    assert "GiveClue(player='Ana', text='" in one
+    assert one == other
 
 
 def test_a_frontends_fault_is_shrunk_to_code_that_plays_the_game():
@@ -254,6 +282,16 @@ class Whispers:
 @pytest.mark.filterwarnings("error")
 def test_showing_a_target_or_a_clue_by_a_step_is_no_leak():
     check_variant(Whispers(), players=4, max_examples=6)
+
+
+@attrs.frozen
+class DeclaredWhispers(Whispers):
+    reveals = ("peek",)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_verdict_is_declared_meant_by_its_code():
+    check_variant(DeclaredWhispers("the target"), players=4, max_examples=3)
 
 
 @pytest.mark.parametrize("secret", ["a hidden clue", "the target"])

@@ -6,7 +6,7 @@ import functools
 import operator
 from collections.abc import Iterable, Mapping, Set
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import hypothesis
 from hypothesis import strategies as st
@@ -15,12 +15,18 @@ import huescues as hc
 
 from .clues import Texts
 
-Variants: TypeAlias = Iterable[object] | st.SearchStrategy[Any]
-Players: TypeAlias = SupportsIndex | Iterable[SupportsIndex] | None
-Clues: TypeAlias = Iterable[str] | st.SearchStrategy[str] | None
+Seats: TypeAlias = tuple[str, ...]
 
 _NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 _SAMPLED_CLUES = 200
+
+
+class Rules(NamedTuple):
+    """What a test's games are played under. The smallest table comes first."""
+
+    variants: Any
+    tables: list[Seats]
+    texts: Texts
 
 
 def is_list(items: object) -> bool:
@@ -37,31 +43,38 @@ def is_count(value: Any) -> bool:
     return not isinstance(value, bool)
 
 
-def player_counts(players: Any) -> list[int]:
-    """List the sizes of table that were asked for, smallest first."""
-    counts = [] if players is None else list(players) if is_list(players) else [players]
-    if not all(map(is_count, counts)):
-        raise TypeError("players says how many play, such as 4 or range(3, 7), and not who.")
-    return sorted(map(operator.index, counts))
+def seatings(players: Any, *, by_name: bool = False) -> list[Seats]:
+    """List the tables that were asked for, smallest first. `by_name` also takes a table's names."""
+    given = [] if players is None else list(players) if is_list(players) else [players]
+    if by_name and is_list(players) and given and all(isinstance(name, str) for name in given):
+        return [tuple(sorted(given) if isinstance(players, Set) else given)]
+    if not all(map(is_count, given)):
+        names = 'or lists their names, like ["u1", "u2", "u3"]' if by_name else "and not who"
+        raise TypeError(f"players says how many play, such as 4 or range(3, 7), {names}.")
+    counts = sorted(map(operator.index, given)) or range(2, len(_NAMES) + 1)
+    return [tuple(map(_name, range(count))) for count in counts]
 
 
-def tables(variants: Any, counts: list[int]) -> list[tuple[str, ...]]:
-    """List the tables that the variants allow, smallest first, or raise why there is none."""
+def _name(seat: int) -> str:
+    return _NAMES[seat] if seat < len(_NAMES) else f"Player {seat + 1}"
+
+
+def rules_for(variants: Any, wanted: list[Seats], texts: Texts) -> Rules:
+    """Keep the tables that the variants allow, or raise why there is none."""
     allowed, refusals = [], {}
-    for count in counts or range(2, len(_NAMES) + 1):
-        names = (*_NAMES, *(f"Player {seat + 1}" for seat in range(len(_NAMES), count)))[:count]
+    for names in wanted:
         try:
             hc.new_game(names, seed=0, variants=variants)
         except hc.SetupError as error:
-            refusals[count] = error
+            refusals[len(names)] = error
         else:
             allowed.append(names)
     if not allowed:
         raise refusals.get(4) or refusals.popitem()[1]
-    return allowed
+    return Rules(variants, allowed, texts)
 
 
-def clue_texts(clues: Clues) -> Texts:
+def clue_texts(clues: Iterable[str] | st.SearchStrategy[str] | None) -> Texts:
     """List a test's own clues. Of a strategy, take a sample."""
     if clues is None:
         return None

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import string
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from random import Random
 from typing import TypeAlias
 
 import huescues as hc
 
-Pick: TypeAlias = Callable[[int], int]
-"""Gives a number from 0 to one less than its argument."""
+from .chance import Pick, first
 
 Texts: TypeAlias = tuple[str, ...] | None
 """A test's own clues, or `None` for the kit's."""
@@ -27,11 +26,6 @@ _WORDS = """
 """.split()  # noqa: SIM905
 _MADE_UP_CLUES = 1500
 _QUICK_SEARCH = 300
-
-
-def first(count: int) -> int:
-    """Always pick 0, which makes the simplest move."""
-    return 0
 
 
 def speaker(state: hc.State) -> str:

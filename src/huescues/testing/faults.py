@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import pickle
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -29,6 +29,14 @@ class FaultError(Exception):
 
 class StuckError(FaultError):
     """The game cannot end. Showing that takes many slow moves, so it is not worth shrinking."""
+
+
+class Finding(NamedTuple):
+    """What deserves a warning. Of each `kind` one is reported, with the `moves` that show it."""
+
+    kind: object
+    text: str
+    moves: int
 
 
 @attrs.define
@@ -56,7 +64,9 @@ def play(trial: Trial) -> Game:
     """Play a game, and check the last of its variants at every move."""
     game = Game()
     try:
-        game.trail.append(hc.new_game(trial.players, seed=trial.seed, variants=trial.variants))
+        game.trail.append(
+            hc.new_game(trial.players, seed=trial.seed, variants=trial.rules.variants)
+        )
         _check_pickling(game.trail[0])
         _play_moves(trial, game)
         _check_afterwards(game)
@@ -67,16 +77,14 @@ def play(trial: Trial) -> Game:
 
 def _play_moves(trial: Trial, game: Game) -> None:
     variant = game.trail[0].variants[-1]
-    memory, hooks = (
-        _memory(variant),
-        {name: getattr(variant, at) for at, name, _ in hooks_of(variant)},
-    )
+    memory = _memory(variant)
+    hooks = {name: getattr(variant, attribute) for attribute, name, _ in hooks_of(variant)}
     check_speaking(game.trail, hooks)
     for luck in trial.lucks:
         if not (state := game.trail[-1]).awaiting:
             break
         if is_endless(state):
-            raise StuckError(f"The game does not end, {MAX_ROUNDS} rounds after its set length.")
+            raise StuckError(_why_endless(state))
         if state.round <= 2 and state.phase in CLUE_PHASES:
             _check_odd_clues(state, game.played)
         game.played.append(_next_move(trial, state, luck))
@@ -88,11 +96,21 @@ def _play_moves(trial: Trial, game: Game) -> None:
             raise FaultError("It keeps state between calls: a hook changed it or its class.")
 
 
+def _why_endless(state: hc.State) -> str:
+    if not state.tied:
+        return f"The game does not end, {MAX_ROUNDS} rounds after its set length."
+    return (
+        f"The game does not end: it is stuck in tie-breaks, and {' and '.join(state.tied)} are "
+        f"still level after {sum(round.tie_break for round in state.history)} of them. To share "
+        'the win instead, return {"max_tie_breaks": 0}, or another limit, from huescues_settings.'
+    )
+
+
 def _next_move(trial: Trial, state: hc.State, luck: int) -> hc.Action:
-    if not is_out_of_clues(state, trial.texts):
+    if not is_out_of_clues(state, trial.rules.texts):
         return trial.move(state, luck)
     # A list may be used up, which is no fault. The kit's own clues never are.
-    if trial.texts is None and any(round.clues for round in state.history):
+    if trial.rules.texts is None and any(round.clues for round in state.history):
         raise StuckError(f"The game cannot go on. {why_no_clue(state, None)}")
     return hc.Leave(state.giver)
 

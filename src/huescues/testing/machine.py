@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar, SupportsIndex
 
+from attrs import evolve
 from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 import huescues as hc
 
-from .arguments import Clues, Players, Variants, clue_texts
-from .clues import Pick, Texts, first
+from . import mistakes
+from .arguments import clue_texts, seatings
+from .chance import Pick, first
 from .moves import PLAIN, TIES, Style, arrivals, is_out_of_clues, move, open_offers
+from .overrides import overrides
 from .strategies import openings
 from .table import StrictTable
 
+_MISTAKES = ("send moves at the wrong time", "move for other seats", "try illegal moves")
 # Hypothesis shrinks a machine slowly. So there is one rule, whose two values stand for many moves,
 # and whose simplest values mean the same at any table, on any card, and after any other step.
 # Players leave, join and time out only in steps that say so, so that a failure shrinks to them.
@@ -34,7 +39,7 @@ _STEPS = (
     "play one move at random",
     "play at random",
     "finish the round",
-    "try an illegal action",
+    *_MISTAKES,
 )
 # With `None`, everyone times out, which is the shortest way to a tie.
 _ENDINGS = (None, *TIES, PLAIN)
@@ -55,26 +60,36 @@ def _rare_actions(state: hc.State, what: str) -> Sequence[hc.Action]:
     return [*open_offers(state), *map(hc.Join, arrivals(state))]
 
 
+def _dated_at_times(state: hc.State, action: hc.Action) -> hc.Action:
+    return evolve(action, turn=None if state.turn % 2 else state.turn)
+
+
 class GameMachine(RuleBasedStateMachine):
     """Plays at a `Table` with legal moves, illegal ones, time-outs, leavers, joiners and undos.
 
     Subclass it, add your own `@invariant()` methods, and hand `YourMachine.TestCase` to pytest.
-    An exception in a frontend's hook fails the test. A failure is printed as the code of its game.
+    An exception in a frontend's hook fails the test. To test a backend, override `send`. A failure
+    is printed as the code of its game.
 
     Attributes:
         variants: Set it on your subclass, as `states` takes it.
-        players: Set it on your subclass, as `states` takes it.
+        players: Set it on your subclass, as `states` takes it, or to the players' names.
         clues: Set it on your subclass, as `states` takes it.
         table: The table of the game being played.
     """
 
-    variants: ClassVar[Variants] = ()
-    players: ClassVar[Players] = None
-    clues: ClassVar[Clues] = None
+    variants: ClassVar[Iterable[object] | st.SearchStrategy[Any]] = ()
+    players: ClassVar[SupportsIndex | Iterable[SupportsIndex] | Iterable[str] | None] = None
+    clues: ClassVar[Iterable[str] | st.SearchStrategy[str] | None] = None
     table: hc.Table
-    __prepared: ClassVar[tuple[tuple[object, ...], Texts, st.SearchStrategy[hc.State]] | None] = (
-        None
-    )
+    __prepared: ClassVar[tuple[Any, ...]] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Hypothesis runs these in any order, but a subclass's need the table.
+        rules = self._initialize_rules_to_run
+        self.__held_back = [one for one in rules if one.function.__name__ != "_start"]
+        rules[:] = [one for one in rules if one not in self.__held_back]
 
     @property
     def state(self) -> hc.State:
@@ -82,109 +97,136 @@ class GameMachine(RuleBasedStateMachine):
         return self.table.state
 
     def on_start(self) -> None:
-        """Override this to attach your frontends to `table`, before the first move."""
+        """Override this to attach your frontends to `table`, or to start your backend's game.
+
+        It is called before the first move, and before your own `@initialize()` methods.
+        """
 
     def on_move(self, before: hc.State, action: hc.Action) -> None:
         """Override this to check each accepted action, which led from `before` to `state`."""
 
-    def _submit(self, action: hc.Action) -> None:
-        before = self.state
-        assert hc.undo(self.table.submit(action)) == before
-        self.on_move(before, action)
+    def send(self, action: hc.Action) -> str | None:
+        """Override this to pass a move to your backend. Return its refusal's code, or `None`.
 
-    def _can_go_on(self) -> bool:
-        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self.__texts)
+        It gets every move, legal or not, just before `table` does. The test fails unless the
+        backend takes what the engine takes, and refuses the rest with the same codes.
+        """
+        return mistakes.refusal_of(self.state, action)
+
+    def on_undo(self) -> None:
+        """Override this to take back your backend's last move, as `table` just has.
+
+        A machine that overrides `send` and not this makes no undos.
+        """
 
     @initialize(data=st.data())
     def _start(self, data: st.DataObject) -> None:
         # The clues are read from the class, since an instance may use that name for its own ends.
         cls, given = type(self), (self.variants, self.players, type(self).clues)
-        if cls.__prepared is None or not all(map(operator.is_, cls.__prepared[0], given)):
-            texts = clue_texts(cls.clues)
-            cls.__prepared = given, texts, openings(self.variants, self.players, texts)
-        _, self.__texts, opening = cls.__prepared
-        self.table = table = StrictTable(data.draw(opening, label="game"))
+        if not cls.__prepared or not all(map(operator.is_, cls.__prepared[0], (cls, *given))):
+            texts, wanted = clue_texts(cls.clues), seatings(self.players, by_name=True)
+            opening = openings(self.variants, wanted, texts)
+            cls.__prepared = (cls, *given), texts, opening, overrides(self, GameMachine)
+        _, self.__texts, opening, methods = cls.__prepared
+        backend = {name: method.__get__(self) for name, method in methods.items()}
+        self.table = self.__table = StrictTable(data.draw(opening, label="game"), **backend)
+        self.__earlier: list[hc.Action] = []
         own_teardown = self.teardown
 
         def teardown() -> None:
-            note(table.script)
+            note(self.__table.script)
             own_teardown()
 
         # A subclass may override teardown without calling this class's.
         self.teardown = teardown  # type: ignore[method-assign]
+        self._initialize_rules_to_run += self.__held_back
         self.on_start()
 
     @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 7))
     def _step(self, what: str, number: int) -> None:
         state = self.state
-        if what == "try an illegal action":
-            self._try_an_illegal_action(number)
+        if what in _MISTAKES:
+            self.__make_mistakes(what, number)
         elif what == "undo" or not state.awaiting:
-            if state.turn > 1:
-                self.table.undo()
+            self.__undo()
         elif what == "play simply":
-            self._play(number + 1, first)
+            self.__play(number + 1, first)
         elif what == "play until someone has a marker, who leaves":
-            self._leave_with_a_marker(number)
+            self.__leave_with_a_marker(number)
         elif what == "play eagerly":  # It takes each offer, and picks the last of any options.
-            self._play(number + 1, lambda count: count - 1, style=_EAGER)
+            self.__play(number + 1, lambda count: count - 1, _EAGER)
         elif what == "play one move at random":
-            self._play(1, Random(f"{state.turn} {number}").randrange)
+            self.__play(1, Random(f"{state.turn} {number}").randrange)
         elif what == "play at random":
-            self._play(number + 1, Random(state.turn).randrange)
+            self.__play(number + 1, Random(state.turn).randrange)
         elif what == "finish the round":
-            self._play(_MOST_MOVES, Random(f"{state.turn} {number}").randrange)
+            self.__play(_MOST_MOVES, Random(f"{state.turn} {number}").randrange)
         elif what == "play to a tie or the end":
-            self._play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
+            self.__play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
         elif actions := _rare_actions(state, what):
-            self._submit(actions[number % len(actions)])
+            self.__submit(actions[number % len(actions)])
 
-    def _play(self, moves: int, pick: Pick, style: Style = PLAIN) -> None:
+    def __submit(self, action: hc.Action) -> None:
+        before = self.state
+        self.__earlier.append(evolve(action, turn=before.turn))
+        if self.__table.send:
+            action = _dated_at_times(before, action)
+        assert hc.undo(self.table.submit(action)) == before
+        self.on_move(before, action)
+
+    def __can_go_on(self) -> bool:
+        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self.__texts)
+
+    def __play(self, moves: int, pick: Pick, style: Style = PLAIN) -> None:
         for _ in range(moves):
-            if not self._can_go_on():
+            if not self.__can_go_on():
                 break
-            state, texts = self.state, self.__texts
-            self._submit(move(state, pick, texts=texts, style=style))
-            if any(isinstance(e, _STOPS) for e in self.state.events[len(state.events) :]):
+            since = len(self.state.events)
+            self.__submit(move(self.state, pick, self.__texts, style))
+            if any(isinstance(event, _STOPS) for event in self.state.events[since:]):
                 break
 
-    def _leave_with_a_marker(self, number: int) -> None:
+    def __leave_with_a_marker(self, number: int) -> None:
         for _ in range(_FEW_MOVES):
             if markers := self.state.markers:
-                self._submit(hc.Leave(markers[number % len(markers)].player))
+                self.__submit(hc.Leave(markers[number % len(markers)].player))
                 break
-            self._play(1, first)
+            self.__play(1, first)
 
-    def _play_to_a_tie_or_the_end(self, style: Style | None) -> None:
+    def __play_to_a_tie_or_the_end(self, style: Style | None) -> None:
         start = self.state
         pick = Random(start.turn).randrange if style is PLAIN else first
         for _ in range(_MOST_MOVES if style else _FEW_MOVES):
             state = self.state
-            if not self._can_go_on() or (state.tied and state.round > start.round):
+            if not self.__can_go_on() or (state.tied and state.round > start.round):
                 break
-            if style:
-                self._submit(move(state, pick, texts=self.__texts, style=style))
-            else:
-                self._submit(hc.TimeOut(state.awaiting[0]))
+            self.__submit(
+                move(state, pick, self.__texts, style) if style else hc.TimeOut(state.awaiting[0])
+            )
 
-    def _try_an_illegal_action(self, number: int) -> None:
+    def __undo(self) -> None:
         before = self.state
-        player = (*before.awaiting, before.giver)[0]
-        illegal: list[hc.Action] = [
-            hc.Leave("A stranger"),
-            hc.TimeOut(player, turn=before.turn - 1),
-            hc.Guess(player, hc.Square(before.settings.board.rows, 0)),
-            hc.GiveClue(player, "\x00"),
-            hc.Answer(player, "A question that no one asked"),
-            hc.Join((*before.present, "")[0]),
-        ]
-        action = illegal[number % len(illegal)]
         try:
-            self.table.submit(action)
+            if self.__table.on_undo or not self.__table.send:
+                self.table.undo()
         except hc.IllegalActionError:
-            assert self.state is before
+            if self.state is not before:  # It was not the table that refused.
+                raise
+
+    def __make_mistakes(self, what: str, number: int) -> None:
+        state = self.state
+        right = move(state, first, self.__texts) if state.awaiting else hc.TimeOut(state.giver)
+        if what == "send moves at the wrong time":
+            tries = mistakes.mistimed(state, right, self.__earlier)
         else:
-            raise AssertionError(f"{action} was accepted.")
+            make = mistakes.illegal if what == "try illegal moves" else mistakes.from_other_seats
+            tries = [_dated_at_times(state, action) for action in make(state, right)]
+        # Backwards, so that the least number that fails starts with the move at fault.
+        for action in reversed(tries[: number + 1]):
+            if mistakes.refusal_of(state, action):
+                with suppress(hc.IllegalActionError):
+                    self.table.submit(action)
+                assert self.state is state
 
     @invariant()
     def _scores_add_up_and_no_leaver_plays(self) -> None:

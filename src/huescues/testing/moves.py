@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import functools
 import itertools
-from random import Random
 
 import attrs
 
 import huescues as hc
 
-from .clues import CLUE_PHASES, Pick, Texts, first, legal_clue
+from .chance import Pick, first
+from .clues import CLUE_PHASES, Texts, legal_clue
 
 MAX_ROUNDS = 300
 """How many rounds beyond its set length a game may take before it counts as endless."""
@@ -54,29 +54,24 @@ STYLES = (
 )
 
 
-def seeded(luck: int) -> Pick:
-    """Take numbers from a seed. The seed 0 gives only zeros."""
-    return Random(luck).randrange if luck else first
-
-
 def move(
     state: hc.State,
     pick: Pick,
+    texts: Texts = None,
+    style: Style = PLAIN,
     *,
     disruptions: bool = False,
     every_clue: bool = False,
-    texts: Texts = None,
-    style: Style = PLAIN,
 ) -> hc.Action:
     """Make a legal action for a game that is not over.
 
     Args:
         state: The game.
         pick: Decides all that is left to chance.
-        disruptions: Whether players may time out, leave and join.
-        every_clue: Whether the giver gives the optional clues too.
         texts: The clues to choose from.
         style: What to steer the game to.
+        disruptions: Whether players may time out, leave and join.
+        every_clue: Whether the giver gives the optional clues too.
     """
     # Hypothesis favors the ends of a range, so the rare cases sit in the middle of it.
     upset = None
@@ -151,9 +146,8 @@ def _clue(
     # A game that is steered to a tie skips more, to get there sooner.
     if may_skip and not every_clue and pick(3) < (2 if style.leaders else 1):
         return skip
-    if (
-        text := legal_clue(state, pick, texts, player=player, quick=may_skip and not every_clue)
-    ) is not None:
+    text = legal_clue(state, pick, texts, player=player, quick=may_skip and not every_clue)
+    if text is not None:
         return hc.GiveClue(player, text)
     return skip if may_skip else hc.TimeOut(player)
 
@@ -170,7 +164,7 @@ def _guess(state: hc.State, player: str, pick: Pick, style: Style) -> hc.Action:
     start = pick(len(offsets)) if offsets else 0
     for down, across in offsets[start:] + offsets[:start]:
         square = hc.Square(state.target.row + down, state.target.column + across)
-        if (guess := hc.Guess(player, square)) in legal:
+        if square in state.settings.board and (guess := hc.Guess(player, square)) in legal:
             return guess
     return legal[pick(len(legal))]
 

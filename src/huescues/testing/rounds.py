@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import huescues as hc
 
-from .clues import CLUE_PHASES, first, legal_clue
+from .chance import first
+from .clues import CLUE_PHASES, legal_clue
 from .moves import GUESS_PHASES
-
-Place: TypeAlias = hc.Square | str
-Option: TypeAlias = bool | int | str
-Clues: TypeAlias = str | Sequence[str] | Mapping[str, str | Sequence[str]]
 
 
 def play_round(
     state: hc.State,
     *,
-    target: Place | None = None,
-    clues: Clues = (),
-    guesses: Mapping[str, Place | Sequence[Place | None]] | None = None,
-    answers: Mapping[str, Mapping[str, Option | Sequence[Option | None]]] | None = None,
+    target: hc.Square | str | None = None,
+    clues: str | Sequence[str] | Mapping[str, str | Sequence[str]] = (),
+    guesses: Mapping[str, hc.Square | str | Sequence[hc.Square | str | None]] | None = None,
+    answers: Mapping[str, Mapping[str, int | str | Sequence[int | str | None]]] | None = None,
 ) -> hc.State:
     """Play one whole round and return the state after it. The round is then `history[-1]`.
 
@@ -77,11 +74,7 @@ class _Stated:
     """The moves that a test stated, and that are still to be played."""
 
     def __init__(
-        self,
-        target: Place | None,
-        clues: Clues,
-        guesses: Mapping[str, Any],
-        answers: Mapping[str, Mapping[str, Any]],
+        self, target: Any, clues: Any, guesses: Mapping[str, Any], answers: Mapping[str, Any]
     ) -> None:
         by_player: Mapping[Any, Any] = clues if isinstance(clues, Mapping) else {None: clues}
         self._target, self._clues = target, {p: _listed(texts) for p, texts in by_player.items()}

@@ -12,7 +12,7 @@ import huescues as hc
 
 # A game of more moves than anyone would read is shown by its first few.
 _MOST_MOVES = 250
-_FIRST_MOVES = 60
+_FIRST_MOVES = 10
 
 
 @attrs.frozen(repr=False)
@@ -21,12 +21,12 @@ class Script:
 
     Attributes:
         start: The new game.
-        played: Its actions. At a table, `None` is an undo.
+        played: Its actions, and any other lines as they are to be shown.
         at_table: Whether to play them at a `Table`.
     """
 
     start: hc.State
-    played: Sequence[hc.Action | None]
+    played: Sequence[hc.Action | str]
     at_table: bool = False
 
     def __repr__(self) -> str:
@@ -37,7 +37,7 @@ class Script:
         form = "table.submit({})" if self.at_table else "state = hc.apply(state, {})"
         shown = self.played if len(self.played) <= _MOST_MOVES else self.played[:_FIRST_MOVES]
         for action in shown:
-            lines.append("table.undo()" if action is None else form.format(code_of(action)))
+            lines.append(action if isinstance(action, str) else form.format(code_of(action)))
         if more := len(self.played) - len(shown):
             lines.append(f"# and {more} more moves")
         return "\n".join(lines)

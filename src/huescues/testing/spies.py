@@ -16,65 +16,68 @@ import huescues as hc
 from .speaking import VIEW_HOOKS
 from .trials import Trial
 
-ALWAYS_HOLD = ("too-long", "unprintable")
-ANSWERED_FIRST = "another rule always answered first"
+_UNREPORTED = "is waived, but nothing reports it"
+_ANSWERED_FIRST = "another rule always answered first"
 # Scoring is left out, since a rule that replaces it may keep the points of `scoring`.
 _ONE_ANSWER = ("huescues_plan_round", "huescues_next_giver", "huescues_winners")
 
 
 class Spies:
-    """Watches the hooks of a game's variants, of which the last is being checked.
-
-    Attributes:
-        unreached: The last variant's hooks that no game has called so far.
-        overruled: Each other variant's name, with a hook of its that no game has called so far,
-            and that is not asked once a variant named later has answered.
-    """
+    """Watches the hooks of a game's variants, of which the last is being checked."""
 
     def __init__(self, start: hc.State) -> None:
         *others, self._variant = start.variants
         hooks = {(v.name, name) for v in start.variants for _, name, _ in hooks_of(v)}
-        self.unreached = {name for variant, name in hooks if variant == self._variant.name}
-        self.unreached -= VIEW_HOOKS  # Every game asks these.
-        self.overruled = {(v.name, name) for v in others for name in _ONE_ANSWER} & hooks
+        self._unreached = {name for variant, name in hooks if variant == self._variant.name}
+        self._unreached -= VIEW_HOOKS  # Every game asks these.
+        self._overruled = {(v.name, name) for v in others for name in _ONE_ANSWER} & hooks
         self._has_filter = any(name == "huescues_check_clue" for _, name in hooks)
-        self._waived, self._reported = set(start.settings.waived), set(printed_codes())
+        # The variant `spoken` waives all of the referee's codes that can be waived.
+        spoken = hc.new_game(["Ana", "Ben", "Cy"], seed=0, variants=["spoken"])
+        self._waived, self._reported = set(start.settings.waived), set(spoken.settings.waived)
         self._rounds: list[hc.Round] = []
         specs = zip(start.variants, hc.view(start).variants, strict=True)
         self._spies = [self._spy_class(variant)(**spec.options) for variant, spec in specs]
 
     def watch(self, trial: Trial, played: list[hc.Action]) -> None:
         """Play a game again, if there is anything left to look for."""
-        if self.unreached or self.overruled or self._waived - self._reported:
+        if self._unreached or self._overruled or self._waived - self._reported:
             state = hc.new_game(trial.players, seed=trial.seed, variants=self._spies)
             for action in played:
                 state = hc.apply(state, action)
             self._rounds += state.history
 
-    def misspelt_codes(self) -> Iterator[tuple[str, str | None]]:
-        """Give each waived code that is probably a slip, with the code that it is close to.
+    def gaps(self, but: str = "") -> list[str]:
+        """Say which of the last variant's hooks, but for one, no game has called, and why."""
+        hooks = sorted(self._unreached - {but})
+        return [f"{hook} was never reached: {self._why_unreached(hook)}." for hook in hooks]
 
-        A filter may report a code too seldom for any game to show it. So where there is one, only
-        a code that is close to a reported one counts.
-        """
+    def warnings(self) -> Iterator[str]:
+        """Warn of waived codes that are probably slips, and of other variants that are silenced."""
         for code in sorted(self._waived - self._reported):
-            close = next(iter(difflib.get_close_matches(code, self._reported, cutoff=0.75)), None)
-            if close or not self._has_filter or code in ALWAYS_HOLD:
-                yield code, close
+            if code in ("too-long", "unprintable"):
+                yield f"The code {code!r} is waived, but that rule always holds."
+            elif close := difflib.get_close_matches(code, self._reported, cutoff=0.75):
+                yield f"The code {code!r} {_UNREPORTED}. Did you mean {close[0]!r}?"
+            elif not self._has_filter:  # A filter may report a code too seldom for a game to show.
+                yield f"The code {code!r} {_UNREPORTED}. If a variant does, name it in alongside."
+        for other, hook in sorted(self._overruled):
+            if self._why_unreached(hook) == _ANSWERED_FIRST:
+                yield (
+                    f"The {hook} of {other} is never asked, since a variant named after it always "
+                    "answers. To combine the two, make the later one a wrapper."
+                )
 
-    def why_unreached(self, hook: str) -> str:
-        """Say why no game called a hook."""
-        rounds = self._rounds
+    def _why_unreached(self, hook: str) -> str:
         if hook == "huescues_check_clue":
             return "no clue was given"
-        if hook == "huescues_score_round" and not any(round.scored for round in rounds):
+        if hook == "huescues_score_round" and not any(round.scored for round in self._rounds):
             return "no round was scored"
-        no_later_round = all(round.number == 1 for round in rounds)
-        if hook == "huescues_next_giver" and no_later_round:
+        if hook == "huescues_next_giver" and all(round.number == 1 for round in self._rounds):
             return "no game had a second round"
         if hook == "huescues_sit_out":
             return "no game had a second regular round"
-        return ANSWERED_FIRST
+        return _ANSWERED_FIRST
 
     def _spy_class(self, variant: Any) -> type:
         hooks = {
@@ -87,8 +90,8 @@ class Spies:
         @functools.wraps(hook)
         def spy(*arguments: Any, **named: Any) -> Any:
             if variant is self._variant:
-                self.unreached.discard(name)
-            self.overruled.discard((variant.name, name))
+                self._unreached.discard(name)
+            self._overruled.discard((variant.name, name))
             result = hook(*arguments, **named)
             if name == "huescues_check_clue" and result and not mark.get("wrapper"):
                 result = list(result)
@@ -109,8 +112,3 @@ def hooks_of(variant: Any) -> Iterator[tuple[str, str, Any]]:
                 if not mark.get("optionalhook"):
                     yield attribute, mark.get("specname") or attribute, mark
                 break
-
-
-def printed_codes() -> tuple[str, ...]:
-    """List the referee's codes that can be waived. The variant `spoken` waives them all."""
-    return hc.new_game(["Ana", "Ben", "Cy"], seed=0, variants=["spoken"]).settings.waived

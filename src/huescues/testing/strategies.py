@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from random import Random
-from typing import Any
+import functools
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
 
 from hypothesis import note, reject
 from hypothesis import strategies as st
 
 import huescues as hc
 
-from .arguments import Clues, Players, Variants, clue_texts, is_list, player_counts, tables
-from .clues import CLUE_PHASES, Pick, Texts
+from .arguments import Seats, clue_texts, is_list, rules_for, seatings
+from .chance import picks_from
+from .clues import CLUE_PHASES, Texts
 from .moves import STYLES, is_endless, is_out_of_clues, move
-from .probes import Probe
+from .probes import clue_problem, phase_problem
 from .script import Script
 
-# Hypothesis limits the size of an example, so a long game is finished from a fixed seed.
-_MAX_DRAWS = 600
+# A draw takes longer than a move, so one draw decides the first 256 moves.
+_BYTES = st.binary(min_size=258, max_size=258)
+_STYLES = st.sampled_from(STYLES)
 _CLUE_DRAWS = 10
 
 
 def actions(
-    state: hc.State, *, disruptions: bool = False, clues: Clues = None
+    state: hc.State,
+    *,
+    disruptions: bool = False,
+    clues: Iterable[str] | st.SearchStrategy[str] | None = None,
 ) -> st.SearchStrategy[hc.Action]:
     """Generate a legal action: an awaited player's, clues included, or the taking of an offer.
 
@@ -39,12 +45,12 @@ def actions(
 
 
 def states(
-    variants: Variants = (),
+    variants: Iterable[object] | st.SearchStrategy[Any] = (),
     *,
-    players: Players = None,
+    players: SupportsIndex | Iterable[SupportsIndex] | None = None,
     phase: hc.Phase | str | None = None,
     disruptions: bool = False,
-    clues: Clues = None,
+    clues: Iterable[str] | st.SearchStrategy[str] | None = None,
 ) -> st.SearchStrategy[hc.State]:
     """Generate a state that was reached by play.
 
@@ -63,85 +69,61 @@ def states(
     if phase not in (None, *hc.Phase):
         raise ValueError(f"There is no phase {phase!r}; choose from {', '.join(hc.Phase)}.")
     wanted = None if phase is None else hc.Phase(phase)
-    if wanted is hc.Phase.OVER:
-        return games(variants, players=players, disruptions=disruptions, clues=clues)
     texts = clue_texts(clues)
-    opening = openings(variants, players, texts, wanted, disruptions)
+    opening = openings(variants, seatings(players), texts, wanted, disruptions)
     return _states(opening, wanted, disruptions, texts)
 
 
 def games(
-    variants: Variants = (),
+    variants: Iterable[object] | st.SearchStrategy[Any] = (),
     *,
-    players: Players = None,
+    players: SupportsIndex | Iterable[SupportsIndex] | None = None,
     disruptions: bool = False,
-    clues: Clues = None,
+    clues: Iterable[str] | st.SearchStrategy[str] | None = None,
 ) -> st.SearchStrategy[hc.State]:
     """Generate a finished game. The arguments are those of `states`.
 
     The players leave if the variants do not end it within 300 rounds of its set length, or if it
     cannot end because the clues have run out.
     """
-    texts = clue_texts(clues)
-    return _games(openings(variants, players, texts), disruptions, texts)
+    return states(variants, players=players, phase="over", disruptions=disruptions, clues=clues)
 
 
 def openings(
-    variants: Variants,
-    players: Players,
+    variants: Any,
+    wanted: list[Seats],
     texts: Texts,
     phase: hc.Phase | None = None,
     disruptions: bool = False,
 ) -> st.SearchStrategy[hc.State]:
     """Generate a new game, having checked that it can get a clue, and reach the phase."""
-    counts = player_counts(players)
-    if isinstance(variants, st.SearchStrategy):
-        return _mixed_openings(variants, counts, texts, phase)
-    # What is no list of variants goes on as it is, for new_game to explain.
-    named: Any = tuple(variants) if is_list(variants) else variants
-    probe = Probe(named, tables(named, counts), texts)
     # A giver can choose a target and be asked for a clue, whatever the filters make of it.
-    if phase not in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE) and (problem := probe.clue_problem()):
+    is_early = phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE)
+    if isinstance(variants, st.SearchStrategy):
+        # Some mixes may reach a late phase and others not, so only an early one is passed on.
+        return _mixed_openings(variants, wanted, texts, phase if is_early else None)
+    # What is no list of variants goes on as it is, for new_game to explain.
+    rules = rules_for(tuple(variants) if is_list(variants) else variants, wanted, texts)
+    problem = None if is_early else clue_problem(rules)
+    if not problem and phase not in (None, hc.Phase.OVER):
+        problem = phase_problem(rules, phase, disruptions)
+    if problem:
         raise ValueError(problem)
-    if phase and (problem := probe.phase_problem(phase, disruptions)):
-        raise ValueError(problem)
-    return _openings(named, st.sampled_from(probe.tables))
-
-
-def _picker(draw: st.DrawFn) -> Pick:
-    """Take numbers from Hypothesis, up to a limit."""
-    drawn, spare = 0, Random(0)
-
-    def pick(count: int) -> int:
-        nonlocal drawn
-        if count == 1:
-            return 0
-        drawn += 1
-        return draw(st.integers(0, count - 1)) if drawn <= _MAX_DRAWS else spare.randrange(count)
-
-    return pick
+    return _openings(rules.variants, st.sampled_from(rules.tables))
 
 
 @st.composite
-def _openings(
-    draw: st.DrawFn, variants: Any, players: st.SearchStrategy[tuple[str, ...]]
-) -> hc.State:
+def _openings(draw: st.DrawFn, variants: Any, players: st.SearchStrategy[Seats]) -> hc.State:
     # With st.builds, Hypothesis would play hundreds more games to explain each argument.
-    return hc.new_game(draw(players), seed=draw(st.integers(0, 2**16)), variants=variants)
+    return hc.new_game(draw(players), seed=draw(_below(2**16)), variants=variants)
 
 
 @st.composite
 def _mixed_openings(
-    draw: st.DrawFn,
-    mixes: st.SearchStrategy[Any],
-    counts: list[int],
-    texts: Texts,
-    phase: hc.Phase | None,
+    draw: st.DrawFn, mixes: Any, wanted: list[Seats], texts: Texts, phase: hc.Phase | None
 ) -> hc.State:
-    # Some mixes may reach a late phase and others not, so only an early one is passed on.
-    early = phase if phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE) else None
     try:
-        return draw(openings(draw(mixes), counts, texts, early))
+        return draw(openings(draw(mixes), wanted, texts, phase))
     except hc.SetupError:
         reject()
 
@@ -152,7 +134,12 @@ def _actions(
 ) -> hc.Action:
     if isinstance(clues, st.SearchStrategy):
         clues = _drawn_clues(draw, state, clues) if state.phase in CLUE_PHASES else None
-    return move(state, _picker(draw), disruptions=disruptions, texts=clues)
+    return move(state, lambda count: draw(_below(count)), clues, disruptions=disruptions)
+
+
+@functools.cache
+def _below(count: int) -> st.SearchStrategy[int]:
+    return st.integers(0, count - 1)
 
 
 def _drawn_clues(draw: st.DrawFn, state: hc.State, clues: st.SearchStrategy[str]) -> Texts:
@@ -171,58 +158,39 @@ def _states(
     disruptions: bool,
     texts: Texts,
 ) -> hc.State:
-    trail, style, pick = [draw(opening)], draw(st.sampled_from(STYLES)), _picker(draw)
-    moves, found = draw(st.integers(0, 25 * len(trail[0].players))), None
+    state = start = draw(opening)
+    style, to_the_end = draw(_STYLES), phase is hc.Phase.OVER
+    salt, length, *lucks = draw(_BYTES)
+    if not to_the_end:  # Up to 25 moves for each player.
+        del lucks[length * len(start.players) // 10 :]
+    moves, picks = len(lucks) - lucks.count(0), picks_from(lucks, salt)
     played: list[hc.Action] = []
+    found, found_after, was_tied = None, 0, False
     while True:
-        state = trail[-1]
-        if style.leaders and state.tied and not trail[-2].tied:
+        if style.leaders and state.tied and not was_tied:
             # Stop within the tie-break that the game was steered to, not after it.
             moves = min(moves, len(played) + moves % (2 * len(state.players)))
-        if phase in (None, state.phase):
-            found = len(played)
-        if found == len(played) >= moves:
+        if phase is None or phase is state.phase:
+            found, found_after = state, len(played)
+            if found_after >= moves:
+                break
+        is_stuck = is_endless(state) or is_out_of_clues(state, texts)
+        if not state.awaiting or (is_stuck and not to_the_end):
             break
-        if not state.awaiting or is_endless(state) or is_out_of_clues(state, texts):
-            break
-        action = move(
-            state,
-            pick,
-            # Only a disruption may lead to some question, but it may end a game before a guess.
-            disruptions=disruptions and (found is not None or phase is hc.Phase.ANSWER),
-            every_clue=phase in (hc.Phase.SECOND_GUESS, hc.Phase.ANSWER),
-            texts=texts,
-            style=style,
+        # Only a disruption may lead to some question, but it may end a game before a guess.
+        upsets = disruptions and (found is not None or phase in (hc.Phase.ANSWER, hc.Phase.OVER))
+        every_clue = phase in (hc.Phase.SECOND_GUESS, hc.Phase.ANSWER)
+        played.append(
+            hc.Leave(state.awaiting[0])
+            if is_stuck
+            else move(state, next(picks), texts, style, disruptions=upsets, every_clue=every_clue)
         )
-        played.append(action)
-        trail.append(_apply_last(state, trail[0], played))
+        try:
+            was_tied, state = bool(state.tied), hc.apply(state, played[-1])
+        except hc.HuesCuesError:
+            note(Script(start, played))
+            raise
     if found is None:
         reject()
-    note(Script(trail[0], played[:found]))
-    return trail[found]
-
-
-@st.composite
-def _games(
-    draw: st.DrawFn, opening: st.SearchStrategy[hc.State], disruptions: bool, texts: Texts
-) -> hc.State:
-    state = start = draw(opening)
-    style, pick = draw(st.sampled_from(STYLES)), _picker(draw)
-    played: list[hc.Action] = []
-    while state.awaiting:
-        if is_endless(state) or is_out_of_clues(state, texts):
-            played.append(hc.Leave(state.giver))
-        else:
-            played.append(move(state, pick, disruptions=disruptions, texts=texts, style=style))
-        state = _apply_last(state, start, played)
-    note(Script(start, played))
-    return state
-
-
-def _apply_last(state: hc.State, start: hc.State, played: list[hc.Action]) -> hc.State:
-    """Play a game's latest action, and show the game if a variant fails at it."""
-    try:
-        return hc.apply(state, played[-1])
-    except hc.HuesCuesError:
-        note(Script(start, played))
-        raise
+    note(Script(start, played[:found_after]))
+    return found

@@ -1,47 +1,72 @@
-"""A table for tests: it remembers its moves, and raises what its frontends raise."""
+"""A table for tests: it remembers its moves, checks a backend, and raises what frontends raise."""
 
 from __future__ import annotations
 
 import contextlib
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import huescues as hc
 
-from .script import Script
+from .mistakes import refusal_of
+from .script import Script, code_of
 
 _log = logging.getLogger("huescues")
 
 
 class StrictTable(hc.Table):
-    """A `Table` at which a frontend's exception fails the test, instead of being logged."""
+    """A `Table` at which a frontend's exception fails the test, instead of being logged.
 
-    def __init__(self, state: hc.State) -> None:
+    Every move at it goes to `send` and every undo to `on_undo`, whoever makes them.
+    """
+
+    def __init__(
+        self,
+        state: hc.State,
+        send: Callable[[hc.Action], object] | None = None,
+        on_undo: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(state)
-        self._played: list[hc.Action | None] = []
+        self.send, self.on_undo = send, on_undo
+        self._played: list[hc.Action | str] = []
         self.script = Script(state, self._played, at_table=True)
 
     def submit(self, action: hc.Action) -> hc.State:
         """Play an action, as `Table` does."""
-        with self._recording(action), raising_what_is_logged():
+        self._played.append(action)  # First, since a variant may fail at it.
+        if code := refusal_of(self.state, action):
+            self._played.pop()
+            if self.send:  # A faulty backend may be changed by a move that it refuses.
+                self._played.append(f"# Refused as {code}: {code_of(action)}")
+        # The backend goes first, since a frontend may answer this move with another.
+        if self.send:
+            _compare(action, code, self.send)
+        with raising_what_is_logged():
             return super().submit(action)
 
     def undo(self) -> hc.State:
         """Take back the last action, as `Table` does."""
-        with self._recording(None), raising_what_is_logged():
-            return super().undo()
+        hc.undo(self.state)  # An undo that is refused stays out of the script.
+        self._played.append("table.undo()")
+        with raising_what_is_logged():
+            state = super().undo()
+        if self.on_undo:
+            self.on_undo()
+        return state
 
-    @contextlib.contextmanager
-    def _recording(self, action: hc.Action | None) -> Iterator[None]:
-        before, place = self.state, len(self._played)
-        self._played.append(action)
-        try:
-            yield
-        except hc.IllegalActionError:
-            if self.state is before:
-                del self._played[place]
-            raise
+
+def _compare(action: hc.Action, code: str | None, send: Callable[[hc.Action], object]) -> None:
+    try:
+        theirs = send(action)
+    except hc.IllegalActionError as error:
+        raise TypeError(f"send must return the code {error.code!r}, not raise it.") from error
+    if not isinstance(theirs, str | None):
+        raise TypeError(f"send must return the code of a refusal or None, not {theirs!r:.80}.")
+    if theirs != code:
+        backend = "took it" if theirs is None else f"refused it as {theirs!r}"
+        engine = "takes it" if code is None else f"refuses it as {code!r}"
+        raise AssertionError(f"{code_of(action)}: the backend {backend}, but the engine {engine}.")
 
 
 @contextlib.contextmanager

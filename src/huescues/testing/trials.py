@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import attrs
 
 import huescues as hc
 
-from .clues import Texts
-from .moves import PLAIN, STYLES, Style, move, seeded
+from .arguments import Rules, Seats
+from .chance import seeded
+from .moves import PLAIN, STYLES, Style, move
 
 Found = TypeVar("Found")
 
@@ -29,9 +30,8 @@ class Trial:
     Each move comes from a seed of its own, so that dropping one leaves the others much the same.
     """
 
-    variants: tuple[Any, ...]
-    texts: Texts
-    players: tuple[str, ...]
+    rules: Rules
+    players: Seats
     seed: int
     style: Style
     disruptions: bool
@@ -41,24 +41,18 @@ class Trial:
         """Make the move that one of the `lucks` stands for."""
         if luck == _TIME_OUT:
             return hc.TimeOut(state.awaiting[0])
-        upsets = self.disruptions and (state.round <= _DISRUPTED_ROUNDS or _in_first_tie(state))
-        return move(state, seeded(luck), disruptions=upsets, texts=self.texts, style=self.style)
+        in_first_tie = bool(state.tied) and not state.history[-1].tie_break
+        upsets = self.disruptions and (state.round <= _DISRUPTED_ROUNDS or in_first_tie)
+        return move(state, seeded(luck), self.rules.texts, self.style, disruptions=upsets)
 
 
-def _in_first_tie(state: hc.State) -> bool:
-    return bool(state.tied) and not state.history[-1].tie_break
-
-
-def nth_trial(
-    number: int, variants: tuple[Any, ...], tables: Sequence[tuple[str, ...]], texts: Texts
-) -> Trial:
+def nth_trial(number: int, rules: Rules) -> Trial:
     """Plan a game. Successive ones differ in style and table, and the first runs its course."""
     # Adding the lap keeps the two cycles from staying in step.
-    table = (number + number // len(STYLES) // len(tables)) % len(tables)
+    table = (number + number // len(STYLES) // len(rules.tables)) % len(rules.tables)
     return Trial(
-        variants=variants,
-        texts=texts,
-        players=tables[table],
+        rules=rules,
+        players=rules.tables[table],
         seed=number,
         style=STYLES[number % len(STYLES)],
         disruptions=number > 0,
@@ -67,35 +61,20 @@ def nth_trial(
 
 
 def shrink(
-    trial: Trial,
-    found: Found,
-    moves: int,
-    tables: Sequence[tuple[str, ...]],
-    attempt: Callable[[Trial], tuple[Found | None, int]],
+    trial: Trial, found: Found, moves: int, attempt: Callable[[Trial], tuple[Found | None, int]]
 ) -> Found:
-    """Look for the same finding in a shorter and plainer game, for a limited number of moves.
+    """Look for what a game showed in so many moves in a shorter and plainer one, within a budget.
 
-    Args:
-        trial: A game that shows it.
-        found: The finding.
-        moves: How many moves that took.
-        tables: Those that the game may be played at, smallest first.
-        attempt: Plays a game, and gives its finding, if any, and the moves that it took.
+    `attempt` plays a game, and gives its finding, if any, and the moves that it took.
     """
     best, budget = attrs.evolve(trial, lucks=tuple(trial.lucks[:moves])), _MOVES_FOR_SHRINKING
-    improved = True
-    while improved and best.lucks:
-        improved = False
-        for simpler in _simpler(best, tables):
-            finding, moves = attempt(simpler)
-            simpler = attrs.evolve(simpler, lucks=simpler.lucks[:moves])
-            if finding is not None and _size(simpler) < _size(best):
-                best, found, improved = simpler, finding, True
-            budget -= moves + _MOVES_FOR_SETUP
-            if budget < 0:
-                return found
-            if improved:
-                break
+    candidates = _simpler(best)
+    while budget > 0 and best.lucks and (simpler := next(candidates, None)):
+        finding, moves = attempt(simpler)
+        budget -= moves + _MOVES_FOR_SETUP
+        simpler = attrs.evolve(simpler, lucks=simpler.lucks[:moves])
+        if finding is not None and _size(simpler) < _size(best):
+            best, found, candidates = simpler, finding, _simpler(simpler)
     return found
 
 
@@ -104,9 +83,9 @@ def _size(trial: Trial) -> tuple[int, ...]:
     return len(trial.lucks), len(trial.players), chance, trial.seed, trial.style != PLAIN
 
 
-def _simpler(trial: Trial, tables: Sequence[tuple[str, ...]]) -> Iterator[Trial]:
+def _simpler(trial: Trial) -> Iterator[Trial]:
     """Suggest games that may be smaller, the boldest first."""
-    lucks = tuple(trial.lucks)
+    lucks, tables = tuple(trial.lucks), trial.rules.tables
     for players in tables[: tables.index(trial.players) + 1]:
         for others in ((_TIME_OUT,) * len(lucks), (0,) * len(lucks), lucks):
             yield attrs.evolve(trial, players=players, lucks=others)

@@ -25,6 +25,7 @@ class Impostor:
 
     name = "impostor"
     title = Message("Impostor")
+    reveals = ("unmasked",)
 
     def _impostor(self, state: hc.State) -> str:
         return next(n.visible_to[0] for n in state.notes if n.key == self.name and n.visible_to)

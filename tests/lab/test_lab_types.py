@@ -1,0 +1,60 @@
+"""The simulator and the testing kit are typed for their users."""
+
+import builtins
+import collections.abc
+import concurrent.futures
+import inspect
+import re
+import subprocess
+import sys
+import typing
+
+import pytest
+
+import huescues as hc
+from huescues import lab, testing
+
+PROGRAM = """
+import huescues as hc
+from huescues.bots import LexiconBot
+from huescues.lab import Agent, simulate
+
+def make(seed: int) -> Agent:
+    return LexiconBot(seed)
+
+games: list[hc.State] = []
+report = simulate(bots={2: make}, on_game=games.append)
+better: bool = report.printed.points_a_guess[1].difference.low > 0
+shorter: bool = report.change is not None and report.change.rounds.high < 0
+print(report.variant.wins[0].value + report.variant.refused_moves[1].agent.value)
+print(report.printed.rounds.mean)
+"""
+
+
+def test_a_report_is_read_without_checks_under_mypy_strict_and_a_slip_is_still_found(tmp_path):
+    pytest.importorskip("mypy")
+    (tmp_path / "program.py").write_text(PROGRAM)
+    command = [sys.executable, "-m", "mypy", "--strict", "program.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    errors = [line for line in done.stdout.splitlines() if ": error:" in line]
+    assert len(errors) == 1, done.stdout
+    assert 'has no attribute "mean"' in errors[0]
+
+
+@pytest.mark.parametrize("package", [lab, testing])
+def test_every_type_in_a_public_signature_can_be_imported(package):
+    things = [getattr(package, name) for name in package.__all__]
+    things += [
+        m for cls in things if inspect.isclass(cls) for n, m in vars(cls).items() if n[0] != "_"
+    ]
+    written = [
+        annotation
+        for thing in things
+        if inspect.isclass(thing) or inspect.isfunction(thing)
+        for name, annotation in inspect.get_annotations(thing).items()
+        if not name.startswith("_")
+    ]
+    names = set(re.findall(r"(?<![.\w])[A-Z]\w*", " ".join(written)))
+    known = (builtins, collections.abc, concurrent.futures, typing, hc, package)
+    assert "Any" in names
+    assert [name for name in names if not any(name in dir(module) for module in known)] == []

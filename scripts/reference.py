@@ -40,11 +40,23 @@ PAGES = {
     "variants": (
         "Variants",
         "hookimpl Settings SettingsChanges Points Award Note Clue Violation Message clue_words "
-        "Language VariantSpec installed_variants VariantInfo OptionInfo",
+        "Language Option Value VariantSpec installed_variants VariantInfo OptionInfo",
     ),
 }
 MODULES = ("steps", "hosting", "narration", "render", "testing", "bots", "lab")
 _LINE = 96
+# Aliases that cannot be imported, and what the reference shows in their place.
+ALIASES = {
+    "User": "str | int",
+    "Source": "str | bytes | memoryview | dict",
+    "Layout": "Literal['wide', 'tall', 'card', 'close']",
+    "Color": "Literal['truecolor', '256', 'none']",
+    "Placed": "Square | None",
+}
+_TYPES = {
+    "Option": "The type of an answer to a question: a bool, an int or a str.",
+    "Value": "The type of a note's value or an option's: `None`, an `Option` or a tuple of them.",
+}
 
 
 def markdown(documented: object) -> str:
@@ -66,7 +78,8 @@ def annotation(kind: Any) -> Any:
     """Show an annotation as the source spells it."""
     if kind is inspect.Parameter.empty:
         return kind
-    return Verbatim(kind if isinstance(kind, str) else inspect.formatannotation(kind))
+    text = kind if isinstance(kind, str) else inspect.formatannotation(kind)
+    return Verbatim(re.sub(r"\w+", lambda word: ALIASES.get(word[0], word[0]), text))
 
 
 def signature(name: str, function: Any) -> str:
@@ -119,6 +132,8 @@ def entry(module: Any, name: str) -> Iterator[str]:
         yield from class_entry(name, thing)
     elif inspect.isfunction(thing):
         yield from (signature(name, thing), markdown(thing))
+    elif name in _TYPES:
+        yield _TYPES[name]
     elif thing is hc.hookimpl:
         yield "Marks a method or a function as the implementation of a [hook](../hooks.md)."
     else:

@@ -53,7 +53,7 @@ from ._model.events import (
 from ._model.names import check_players
 from ._model.settings import Settings, SettingsChanges
 from ._model.state import State
-from ._model.values import Award, Clue, GivenClue, Marker, Note, Round, VariantSpec
+from ._model.values import Award, Clue, GivenClue, Marker, Note, Option, Round, Value, VariantSpec
 from ._model.view import View
 from ._plugins.hookspecs import hookimpl
 from ._rules.points import Points
@@ -141,6 +141,7 @@ __all__ = [
     "Note",
     "Noted",
     "Offered",
+    "Option",
     "OptionInfo",
     "Phase",
     "Planned",
@@ -164,6 +165,7 @@ __all__ = [
     "TimeOut",
     "TimedOut",
     "TurnStarted",
+    "Value",
     "VariantInfo",
     "VariantSpec",
     "View",

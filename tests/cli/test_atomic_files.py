@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from huescues._json import files
+from huescues import _files as files
 
 
 def test_drafts_of_killed_processes_are_removed_and_nothing_else(tmp_path):

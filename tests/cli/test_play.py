@@ -435,6 +435,9 @@ def test_a_board_is_read_from_a_file_and_saved_with_the_game(run):
     Path("mine.csv").write_text("102030;405060;708090\nA0B0C0;D0E0F0;FFFFFF\n")
     assert run("play", "--bots=3", "--board=mine.csv", "--save=g.json")[0] == 0
     assert hc.load("g.json", verify=True).settings.board["B1"] == "#a0b0c0"
+    reports = [run("simulate", "--games=2", *more)[1] for more in ([], ["--board=mine.csv"])]
+    assert all("Seat 1 wins" in report for report in reports)
+    assert reports[0] != reports[1]
     Path("mine.csv").write_text("102030;405060\nA0B0C0;teal\n")
     code, _, complaint = run("play", "--bots=3", "--board=mine.csv")
     assert code == 2

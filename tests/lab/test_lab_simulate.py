@@ -208,3 +208,11 @@ def test_bad_arguments_are_refused_before_any_game(arguments, message):
     with pytest.raises(hc.SetupError, match=message):
         simulate(**arguments, executor=executor)
     assert executor.futures == []
+
+
+def test_both_sets_of_rules_are_played_on_a_given_board():
+    mine, ends = hc.Board([f"#{r}0{c}080" for c in range(8)] for r in range(6)), []
+    simulate(games=1, variants=["kids"], board=mine, on_game=ends.append)
+    assert [end.settings.board for end in ends] == [mine, mine]
+    with pytest.raises(hc.SetupError, match="its own board"):
+        simulate(games=1, variants=["color-blind"], board=mine)

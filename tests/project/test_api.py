@@ -2,10 +2,17 @@
 
 import argparse
 import ast
+import builtins
+import collections.abc
+import concurrent.futures
 import enum
 import inspect
+import os
+import random
+import re
 import subprocess
 import sys
+import typing
 from importlib import import_module
 from pathlib import Path
 
@@ -105,6 +112,7 @@ def test_these_packages_need_only_public_names(package):
         name
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
+        and module != "huescues._files"  # It knows nothing of the game.
         and name not in (*hc.steps.__all__, *import_module("huescues.render").__all__)
     ]
     assert borrowed
@@ -138,3 +146,14 @@ def test_the_package_exports_all_that_it_imports_and_nothing_that_it_lacks():
     assert imported == set(hc.__all__)
     assert [name for name in dir(hc) if not hasattr(hc, name)] == []
     assert not hasattr(hc, "nonesuch")
+
+
+def test_the_reference_shows_only_types_that_can_be_imported():
+    standard = [typing, collections.abc, builtins, random, os, concurrent.futures]
+    known = {name for module in standard for name in dir(module)} | {"SearchStrategy"}
+    known.update(*(import_module(module).__all__ for module in MODULES))
+    pages = "".join(
+        path.read_text("utf-8") for path in (Path(__file__).parents[2] / "docs/api").iterdir()
+    )
+    signatures = "".join(re.findall(r"```text\n[\w.]+(.*?)```", pages, re.DOTALL))
+    assert set(re.findall(r"\b[A-Z][a-z]\w+", signatures)) - known == set()

@@ -112,3 +112,8 @@ def test_clues_can_be_stated_by_their_authors():
     state = play_round(game(4, "captains"), clues={"Ben": ["fog", "sea foam"], "Ana": "mist"})
     given = [(clue.player, clue.text) for clue in state.history[0].given]
     assert (given[0], given[1], given[3]) == (("Ana", "mist"), ("Ben", "fog"), ("Ben", "sea foam"))
+
+
+def test_a_clue_that_is_none_is_not_given():
+    state = play_round(game(4, "captains"), clues={"Ben": [None, None]}, guesses={"Di": "H15"})
+    assert {clue.player for clue in state.history[0].given} == {"Ana"}

@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 
 from .._engine import setup as setups
+from .._files import write_atomically
 from .._model.board import Board, Square
 from .._model.events import Event
 from .._model.names import recorded_name_fault
@@ -21,7 +22,6 @@ from .._plugins.options import variant_name
 from .._plugins.rulings import HookRulings
 from ..errors import PluginError, RecordError, SetupError, quote
 from .convert import to_json
-from .files import write_atomically
 from .parse import MAX_BYTES, Source, parse, require_small
 from .reading import ShapeError, structure, whole
 from .replay import replay

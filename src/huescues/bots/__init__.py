@@ -1,6 +1,6 @@
 """Bots that give clues and guess from a view alone."""
 
-from .bot import LexiconBot, first_legal
-from .turns import next_move
+from .bot import LexiconBot, first_legal, language_warning
+from .turns import Agent, next_move
 
-__all__ = ["LexiconBot", "first_legal", "next_move"]
+__all__ = ["Agent", "LexiconBot", "first_legal", "language_warning", "next_move"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import re
 import secrets
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -95,6 +96,13 @@ class LexiconBot:
                     else:
                         yield hc.GiveClue(player, text, turn=view.turn)
                 yield give_up(player, turn=view.turn)
+
+
+def language_warning(settings: hc.Settings) -> hc.Message | None:
+    """Give a sentence for the players if `LexiconBot` speaks none of a game's languages."""
+    if any(re.split("[-_]", code.lower())[0] in GRAMMARS for code in settings.languages):
+        return None
+    return hc.Message("The bots do not speak this language, so they play in English.")
 
 
 def first_legal(state: hc.State, choices: Iterable[hc.Action]) -> hc.Action:

@@ -8,14 +8,14 @@ from typing import Protocol
 import huescues as hc
 
 
-class Chooser(Protocol):
-    """A `LexiconBot`, or an agent of one's own."""
+class Agent(Protocol):
+    """Anything that can take a seat, such as `LexiconBot`. It need not inherit from this."""
 
     def choices(self, view: hc.View, /) -> Iterable[hc.Action]:
         """Give actions for the view's seat, best first."""
 
 
-def next_move(state: hc.State, bots: Mapping[str, Chooser]) -> hc.Action | None:
+def next_move(state: hc.State, bots: Mapping[str, Agent]) -> hc.Action | None:
     """Give the action that one of some bots plays now, or `None` if none has a move or wants one.
 
     Offers come first, since an awaited seat's move may close them. Then the first awaited bot

@@ -9,8 +9,8 @@ from pathlib import Path
 import huescues as hc
 from huescues.narration import Narrator
 
+from .._files import is_read_only
 from .language import reason
-from .outputs import is_read_only, require_writable
 
 
 class AutoSave:
@@ -54,6 +54,12 @@ class AutoSave:
         except (OSError, hc.RecordError) as error:
             why = reason(error, self._narrator)
             self.problem = hc.Message("The game could not be saved: {reason}", reason=why)
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a file that is read-only."""
+    if is_read_only(path):
+        raise hc.SetupError(hc.Message("{file} is read-only; name another file.", file=path))
 
 
 def _begin(path: Path, state: hc.State) -> None:

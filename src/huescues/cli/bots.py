@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import huescues as hc
-
-if TYPE_CHECKING:
-    from huescues.bots import LexiconBot
+from huescues.bots import LexiconBot, next_move
 
 SUFFIX = " (bot)"
 
@@ -19,18 +15,6 @@ _MOST_WITHOUT_PROGRESS = 100
 def is_bot(player: str) -> bool:
     """Whether a name marks its seat as a bot's."""
     return player.endswith(SUFFIX)
-
-
-def language_warning(settings: hc.Settings) -> str | None:
-    """Say so if the bots speak none of a game's languages."""
-    from huescues.bots import LexiconBot
-
-    codes = settings.languages
-    if any(code.lower().replace("_", "-").split("-")[0] in LexiconBot.languages for code in codes):
-        return None
-    return hc.Message(
-        "The bots do not speak {codes}, so they give and understand clues in English.", codes=codes
-    )
 
 
 class Bots:
@@ -52,8 +36,6 @@ class Bots:
         seats = list(filter(is_bot, state.present))
         if not seats:
             return None
-        from huescues.bots import next_move
-
         if len(state.history) > self._rounds and len(seats) == len(state.present):
             self._require_progress(state)
         self._rounds = len(state.history)
@@ -68,8 +50,6 @@ class Bots:
         return action
 
     def _bot(self, player: str) -> LexiconBot:
-        from huescues.bots import LexiconBot
-
         if player not in self._bots:
             # Exact bots all think alike: they would never miss, and on shared squares tie for ever.
             self._bots[player] = LexiconBot(self._seed and f"{self._seed}:{player}", imprecision=1)

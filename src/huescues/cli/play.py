@@ -9,11 +9,12 @@ import sys
 from pathlib import Path
 
 import huescues as hc
+from huescues.bots import language_warning
 from huescues.narration import Narrator
 from huescues.render import plain
 
 from .autosave import AutoSave
-from .bots import SUFFIX, Bots, is_bot, language_warning
+from .bots import SUFFIX, Bots, is_bot
 from .console import Console
 from .hotseat import HotSeat, QuitError
 from .importing import classes, variant

@@ -9,10 +9,11 @@ from pathlib import Path
 import huescues as hc
 from huescues.render import html
 
+from .._files import write_atomically
+from .autosave import require_writable
 from .console import Console
 from .importing import classes
 from .language import add_options, speaking
-from .outputs import write_whole
 from .terminal import Terminal
 
 
@@ -57,8 +58,8 @@ def _write_page(state: hc.State, path: Path, console: Console) -> None:
         raise hc.SetupError(
             hc.Message("{file} is a saved game; name another file for --html.", file=path)
         )
-    page = html(state, narrator=console.narrator)
-    write_whole(path, lambda draft: draft.write_text(page, encoding="utf-8"))
+    require_writable(path)
+    write_atomically(path, html(state, narrator=console.narrator).encode(), secret=False)
     console.say(hc.Message("Wrote {file}.", file=path))
 
 

@@ -8,14 +8,16 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import huescues as hc
+from huescues.bots import language_warning
 
+from .._files import write_atomically
 from ..errors import HuesCuesError
-from .bots import language_warning
+from .autosave import require_writable
 from .console import Console, complain
 from .importing import factories, seat_and_name, variant
-from .outputs import require_writable, write_whole
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -34,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a house rule to compare with the printed rules, like race:points=30, "
         "or module:Class for one that is not installed; several are played together",
     )
+    add("--board", type=Path, metavar="FILE", help="play on your own colors, from CSV or JSON")
     add(
         "--bot",
         type=seat_and_name,
@@ -81,6 +84,7 @@ def run(args: argparse.Namespace) -> int:
                 players=args.players,
                 seed=args.seed,
                 variants=variants,
+                board=args.board and hc.Board.load(args.board),
                 bots=factories(args.bot),
                 imprecision=args.imprecision,
                 max_rounds=args.max_rounds,
@@ -92,7 +96,9 @@ def run(args: argparse.Namespace) -> int:
             raise HuesCuesError("A worker process died; try fewer --jobs.") from error
     Console().write(f"{json.dumps(report.to_json(), indent=2) if args.json else report}\n")
     if args.plot is not None:
-        write_whole(args.plot, report.plot)
+        with TemporaryDirectory() as folder:
+            report.plot(draft := Path(folder, args.plot.name))
+            write_atomically(args.plot, draft.read_bytes(), secret=False)
     return 0
 
 

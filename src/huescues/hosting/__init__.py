@@ -1,9 +1,9 @@
 """Hosts a game: its lobby, clocks, bots and pauses, what each person sees, and where it is kept."""
 
-from .._model.screen import Screen
+from .._model.screen import Button, Line, Reveal, Screen, ShownSeat
 from .clocks import Pace
 from .room import Room
 from .seats import Seat
 from .store import Store
 
-__all__ = ["Pace", "Room", "Screen", "Seat", "Store"]
+__all__ = ["Button", "Line", "Pace", "Reveal", "Room", "Screen", "Seat", "ShownSeat", "Store"]

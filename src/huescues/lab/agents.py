@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 import huescues as hc
+from huescues.bots import Agent as Agent
 
 # An agent that never runs out of illegal choices must not hang the run.
 MOST_CHOICES = 100_000
-
-
-class Agent(Protocol):
-    """Anything that can take a seat, such as `LexiconBot`. It need not inherit from this."""
-
-    def choices(self, view: hc.View, /) -> Iterable[hc.Action]:
-        """Give actions for the view's seat, best first."""
 
 
 Factory: TypeAlias = Callable[[int], Agent]

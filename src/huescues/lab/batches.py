@@ -33,6 +33,7 @@ class Run:
     seed: str
     imprecision: float
     max_rounds: int
+    board: hc.Board | None
     # The variants to play under, by the name of the report's column.
     columns: Mapping[str, tuple[object, ...]]
     # The agents' factories, by seat from 0.
@@ -74,7 +75,9 @@ def _play(
 ) -> tuple[hc.State, Tries]:
     tries: Tries = defaultdict(lambda: [0, 0])
     seed, agents = f"{run.seed}/{number}", {}
-    state = hc.new_game(seats(run.players), seed=seed, variants=run.columns[column])
+    state = hc.new_game(
+        seats(run.players), seed=seed, variants=run.columns[column], board=run.board
+    )
     try:
         for seat, factory in bots.items():
             # Not the game's seed, which tells the cards; and small, so that any library takes it.
@@ -82,6 +85,6 @@ def _play(
             agents[player] = seated(factory, own_seed, state, player)
         return play(state, seed, run.imprecision, run.max_rounds, agents, tries), tries
     except AgentError as error:
-        rules = "the variant" if run.columns[column] else "the printed rules"
+        rules = "the variant" if variants else "the printed rules"
         error.args = (f"Game {number + 1} under {rules}, seed {seed!r}. {error}",)
         raise

@@ -28,6 +28,7 @@ def simulate(
     players: int = 4,
     seed: int | str = 1,
     variants: Iterable[object] = (),
+    board: hc.Board | None = None,
     bots: Mapping[int, Callable[[int], Agent]] | None = None,
     imprecision: float = 1.0,
     max_rounds: int = 200,
@@ -47,6 +48,7 @@ def simulate(
         seed: Fixes the cards and the bots' luck.
         variants: House rules, as `new_game` takes them. They are played together, as one set of
             rules. For an executor with other processes they must pickle.
+        board: Your own colors, for the games under both sets of rules.
         bots: Your own agents, by seat from 1. Each is a factory, called for every game with an int
             as its seed, that returns anything with `choices(view)`, as `LexiconBot` has. Each game
             is played again with `LexiconBot` in these seats, to compare with. For an executor with
@@ -82,13 +84,14 @@ def simulate(
         raise hc.SetupError(f"on_game is a function that takes a state, not {on_game!r:.40}.")
 
     variants = tuple(variants)
-    specs = hc.view(hc.new_game(seats(players), seed=seed, variants=variants)).variants
-    columns = {"printed": ()} if _printed_rules_seat(players) else {}
+    specs = hc.view(hc.new_game(seats(players), seed=seed, variants=variants, board=board)).variants
+    columns = {"printed": ()} if _printed_rules_seat(players, board) else {}
     run = Run(
         players=players,
         seed=str(seed),
         imprecision=float(imprecision),
         max_rounds=max_rounds,
+        board=board,
         columns={**columns, "variant": variants} if variants else columns,
         bots=_checked_bots({} if bots is None else bots, players),
         keeps_states=on_game is not None,
@@ -135,10 +138,10 @@ def _checked_bots(bots: Mapping[int, Factory], players: int) -> dict[int, Factor
     return {int(seat) - 1: bots[seat] for seat in sorted(bots)}
 
 
-def _printed_rules_seat(players: int) -> bool:
+def _printed_rules_seat(players: int, board: hc.Board | None) -> bool:
     """Whether there is a printed game to compare with; a house rule may seat fewer or more."""
     try:
-        hc.new_game(seats(players), seed=0)
+        hc.new_game(seats(players), seed=0, board=board)
     except hc.SetupError:
         return False
     return True

@@ -16,7 +16,7 @@ def play_round(
     state: hc.State,
     *,
     target: hc.Square | str | None = None,
-    clues: str | Sequence[str] | Mapping[str, str | Sequence[str]] = (),
+    clues: str | Sequence[str] | Mapping[str, str | Sequence[str | None]] = (),
     guesses: Mapping[str, hc.Square | str | Sequence[hc.Square | str | None]] | None = None,
     answers: Mapping[str, Mapping[str, int | str | Sequence[int | str | None]]] | None = None,
 ) -> hc.State:
@@ -27,8 +27,8 @@ def play_round(
         target: A square of the card, by default its first. To state any square, start the game
             with `deck=[["H15"]]` or the variant `free-pick`.
         clues: One, or several in the order said, or where several seats give clues, each one's by
-            name. A further clue is made up if it cannot be skipped, or if there are guesses or
-            answers left. Under `spoken` it is said aloud.
+            name, with `None` for a time-out. A further clue is made up if it cannot be skipped, or
+            if there are guesses or answers left. Under `spoken` it is said aloud.
         guesses: Each guesser's square, or one for each of their turns. Whoever has none times out.
         answers: `{question: {player: value}}`, with a list of values for a question that the
             player gets several times. Whoever has none times out, and so gives the first option.
@@ -128,7 +128,8 @@ class _Stated:
 
     def _clue(self, state: hc.State, player: str) -> hc.Action:
         if texts := self._clues.get(player) or self._clues.get(None):
-            return hc.GiveClue(player, texts.pop(0))
+            text = texts.pop(0)
+            return hc.GiveClue(player, text) if text is not None else hc.TimeOut(player)
         skip = hc.SkipClue(player)
         more_to_play = any(self._guesses.values()) or any(self._answers.values())
         if not more_to_play and skip in hc.legal_actions(state, player):

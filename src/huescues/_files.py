@@ -6,30 +6,38 @@ import contextlib
 import errno
 import functools
 import os
+import secrets
 import shutil
-import tempfile
 from pathlib import Path
 
 _PREFIX, _SUFFIX = ".huescues-", ".tmp"
 
 
-def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
+def is_read_only(path: Path) -> bool:
+    """Whether a file is marked as not to be changed, which a rename, and root, would ignore."""
+    return path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+
+
+def write_atomically(path: str | os.PathLike[str], data: bytes, *, secret: bool = True) -> None:
     """Write a draft beside a file, and then put it in the file's place.
 
-    A new file is readable by its owner alone; an old one keeps its mode, and symbolic links to it.
+    An old file keeps its mode, and symbolic links to it. A new one with a `secret` is readable by
+    its owner alone. Only what is no secret may go to a device or a pipe, such as /dev/stdout.
 
     Raises:
         OSError: If the file is read-only or cannot be written. It is then as it was.
     """
+    if os.path.exists(path) and not os.path.isfile(path):
+        if secret:
+            raise OSError(f"Cannot save to {os.fspath(path)}, which is not a regular file.")
+        Path(path).write_bytes(data)
+        return
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise OSError(f"Cannot save to {os.fspath(path)}, which is not a regular file.")
     try:
-        # A rename ignores the file's own mode, and for root so does os.access.
-        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        if is_read_only(target):
             raise PermissionError(errno.EACCES, "The file is read-only")
         _remove_drafts(target.parent)
-        while not _replace(target, data):
+        while not _replace(target, data, 0o600 if secret else 0o666):
             pass
     except OSError as error:
         if error.errno is None:
@@ -48,11 +56,11 @@ def _remove_drafts(folder: Path) -> None:
             draft.unlink()
 
 
-def _replace(target: Path, data: bytes) -> bool:
+def _replace(target: Path, data: bytes, mode: int) -> bool:
     """Replace the file, or return `False` if another process removed the draft."""
-    handle, draft = tempfile.mkstemp(dir=target.parent, prefix=_PREFIX, suffix=_SUFFIX)
+    draft = target.with_name(f"{_PREFIX}{secrets.token_hex(4)}{_SUFFIX}")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with open(draft, "xb", opener=functools.partial(os.open, mode=mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -60,9 +68,10 @@ def _replace(target: Path, data: bytes) -> bool:
             shutil.copymode(target, draft)
         os.replace(draft, target)
     except FileNotFoundError:
-        if os.path.exists(draft):
+        if draft.exists() or not target.parent.is_dir():
             raise
         return False
     finally:
-        Path(draft).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
     return True

@@ -98,7 +98,7 @@ def nearest(word: object, known: Iterable[str]) -> str | None:
 def did_you_mean(word: object, known: Iterable[str]) -> str:
     """End a message for a programmer with the nearest known name, or with all of them.
 
-    A fragment cannot be translated, so a message for players uses `nearest` instead.
+    A message for players takes `titles.suggestion` instead, which can be translated.
     """
     names = sorted(known)
     if close := nearest(word, names):

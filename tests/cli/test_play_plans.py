@@ -158,7 +158,7 @@ def test_an_error_is_told_in_the_language(run, argv, complaint):
 def test_players_are_warned_of_bots_that_do_not_speak_the_language(run, install):
     install("klingon", 'huescues_languages = hc.hookimpl(lambda: [hc.Language(code="tlh")])')
     argv = ["play", "Ana", "--bots=2"]
-    assert "do not speak tlh" in run(*argv, "--variant=language:codes=tlh")[2]
+    assert "do not speak this language" in run(*argv, "--variant=language:codes=tlh")[2]
     assert run(*argv, "--variant=language:codes=tlh+es")[2] == ""
 
 

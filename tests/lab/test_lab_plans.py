@@ -173,4 +173,4 @@ def test_the_command_says_first_if_the_bots_do_not_speak_the_language(
     )
     assert main(["simulate", f"--variant=language:codes={codes}"]) == 0
     assert said_before[0].out == ""
-    assert ("The bots do not speak xx" in said_before[0].err) == warned
+    assert ("The bots do not speak this language" in said_before[0].err) == warned

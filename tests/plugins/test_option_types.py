@@ -95,7 +95,7 @@ def test_an_alias_stands_for_its_type(declare, alias, annotation, listed):
         ("int", "in_({2, 1})", "3", "cannot be 3. It takes one of these: 1, 2."),
         ("int", "in_(range(3))", "3", "The option size of rule cannot be 3."),
         ("str", "min_len(2)", "a", "needs at least 2 characters."),
-        ("str", "max_len(1)", "ab", "can have at most 1 character."),
+        ("str", "max_len(1)", "ab", "takes at most 1 character."),
         ("tuple[int, ...]", "max_len(2)", "1+2+3", "takes at most 2 items."),
         ("tuple[int, ...]", "deep_iterable(ge(1))", "1+0", "must be at least 1, not 0."),
         ("tuple[int, ...]", "None", "a", "It takes a list of whole numbers, such as 1+2."),

@@ -11,7 +11,7 @@ from clue_cases import PLAYERS, codes, game
 
 import huescues as hc
 from huescues._referee import BUILT_IN, judge, language_objections, languages
-from huescues._referee.languages.shorthand import counted, swapped, words
+from huescues._referee.languages import counted, swapped, words
 
 PLUGIN = """
 import huescues as hc
@@ -268,7 +268,10 @@ def test_a_game_gets_the_language_that_is_installed_when_it_begins(install):
 def test_the_shorthand_of_the_word_lists_is_written_out():
     assert words("roj+o|a+|s en_medio") == ["rojo", "rojos", "roja", "rojas", "en medio"]
     assert counted("un|una dos") == {"un": 1, "una": 1, "dos": 2}
-    assert counted("veinte treinta", 20, 10) == {"veinte": 20, "treinta": 30}
+    assert counted("- dos", "- - treinta", "{ten} {ten}_y_{one}") == {
+        "treinta": 30,
+        "treinta y dos": 32,
+    }
     assert swapped("green") == ["geren", "grene"]
 
 

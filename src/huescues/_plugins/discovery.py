@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from .._words.message import Message, joined
-from ..errors import PluginError, SetupError, did_you_mean, nearest, quote
+from ..errors import PluginError, SetupError, quote
 from .hookspecs import MODULE_HOOKS
 from .inspection import implementations
 from .options import variant_name
+from .titles import suggestion
 from .validation import InvalidHookResult, list_of
 
 
@@ -129,25 +130,9 @@ def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
 
 
 def _no_such(kind: str, name: str, known: Collection[str]) -> str:
-    close, names = nearest(name, known), tuple(sorted(known))
-    if kind == "variant" and close:
-        return Message(
-            "There is no variant {name}; did you mean {suggestion}?",
-            name=quote(name),
-            suggestion=quote(close),
-        )
+    values = {"name": quote(name), "advice": suggestion(name, known)}
     if kind == "variant":
-        return Message(
-            "There is no variant {name}; choose from {choices}.", name=quote(name), choices=names
-        )
-    if kind == "language" and close:
-        return Message(
-            "There is no language {name}; did you mean {suggestion}?",
-            name=quote(name),
-            suggestion=quote(close),
-        )
+        return Message("There is no variant {name}; {advice}", **values)
     if kind == "language":
-        return Message(
-            "There is no language {name}; choose from {choices}.", name=quote(name), choices=names
-        )
-    return f"There is no {kind} {quote(name)}{did_you_mean(name, known)}"
+        return Message("There is no language {name}; {advice}", **values)
+    return f"There is no {kind} {quote(name)}; {values['advice']}"

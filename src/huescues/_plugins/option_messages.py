@@ -10,28 +10,16 @@ from typing import Any
 import attrs
 
 from .._words.message import Message, joined, translatable
-from ..errors import nearest, quote
+from ..errors import quote
 from .limits import Limit, limits_of
 from .option_types import choices, is_tuple, literals
-from .titles import called, title_of
+from .titles import called, suggestion, title_of
 
 
 def unknown(variant: str, option: object, known: Collection[str]) -> Message:
     """Say that a variant has no such option."""
-    names = {"variant": variant, "option": quote(option)}
-    if close := nearest(option, known):
-        return Message(
-            "{variant} has no option {option}; did you mean {suggestion}?",
-            suggestion=quote(close),
-            **names,
-        )
-    if known:
-        return Message(
-            "{variant} has no option {option}; choose from {choices}.",
-            choices=tuple(sorted(known)),
-            **names,
-        )
-    return Message("{variant} has no option {option}; there are none.", **names)
+    names = {"variant": variant, "option": quote(option), "advice": suggestion(option, known)}
+    return Message("{variant} has no option {option}; {advice}", **names)
 
 
 def missing(variant: type, option: str, kind: Any) -> Message:
@@ -130,44 +118,18 @@ def _what_a_list_takes(items: tuple[Any, ...]) -> Message:
 
 def _beyond(limit: Limit, value: object, **names: Any) -> Message:
     if not limit.of_length:
-        return _beyond_bound(limit.is_least, bound=limit.bound, value=quote(value), **names)
-    wrong = _wrong_count if isinstance(value, tuple) else _wrong_length
-    return wrong(limit.is_least, count=limit.bound, **names)
-
-
-def _beyond_bound(at_least: bool, **values: Any) -> Message:
-    if at_least:
+        names |= {"bound": limit.bound, "value": quote(value)}
+        if limit.is_least:
+            return Message(
+                "The option {option} of {variant} must be at least {bound}, not {value}.", **names
+            )
         return Message(
-            "The option {option} of {variant} must be at least {bound}, not {value}.", **values
+            "The option {option} of {variant} must be at most {bound}, not {value}.", **names
         )
-    return Message(
-        "The option {option} of {variant} must be at most {bound}, not {value}.", **values
-    )
-
-
-def _wrong_count(at_least: bool, **values: Any) -> Message:
-    if at_least:
-        return Message(
-            "The option {option} of {variant} needs at least {count} item.",
-            "The option {option} of {variant} needs at least {count} items.",
-            **values,
-        )
-    return Message(
-        "The option {option} of {variant} takes at most {count} item.",
-        "The option {option} of {variant} takes at most {count} items.",
-        **values,
-    )
-
-
-def _wrong_length(at_least: bool, **values: Any) -> Message:
-    if at_least:
-        return Message(
-            "Text for the option {option} of {variant} needs at least {count} character.",
-            "Text for the option {option} of {variant} needs at least {count} characters.",
-            **values,
-        )
-    return Message(
-        "Text for the option {option} of {variant} can have at most {count} character.",
-        "Text for the option {option} of {variant} can have at most {count} characters.",
-        **values,
-    )
+    if isinstance(value, tuple):
+        names["size"] = Message("{count} item", "{count} items", count=limit.bound)
+    else:
+        names["size"] = Message("{count} character", "{count} characters", count=limit.bound)
+    if limit.is_least:
+        return Message("The option {option} of {variant} needs at least {size}.", **names)
+    return Message("The option {option} of {variant} takes at most {size}.", **names)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 import attrs
 
 from .._words.message import Message, translatable
+from ..errors import nearest, quote
 
 
 def title_of(cls: Any, option: str | None = None) -> str | None:
@@ -29,3 +31,12 @@ def called(cls: Any, option: str) -> dict[str, str]:
 
 def _quoted(title: str | None) -> str | None:
     return title and Message('"{text}"', text=translatable(title))
+
+
+def suggestion(name: object, known: Collection[str]) -> Message:
+    """End a sentence about an unknown name with the nearest known one, or with all of them."""
+    if close := nearest(name, known):
+        return Message("did you mean {suggestion}?", suggestion=quote(close))
+    if known:
+        return Message("choose from {choices}.", choices=tuple(sorted(known)))
+    return Message("there are none.")

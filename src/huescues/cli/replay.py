@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import huescues as hc
@@ -84,11 +85,10 @@ def _tell(state: hc.State, console: Console) -> None:
 def _moments(state: hc.State) -> list[hc.State]:
     """List the states of a game, from its first."""
     states = [state]
-    try:
+    with suppress(hc.IllegalActionError):
         while True:
             states.append(hc.undo(states[-1]))
-    except hc.IllegalActionError:
-        return states[::-1]
+    return states[::-1]
 
 
 def _may_be_a_record(path: Path) -> bool:

@@ -85,6 +85,6 @@ def _play(
             agents[player] = seated(factory, own_seed, state, player)
         return play(state, seed, run.imprecision, run.max_rounds, agents, tries), tries
     except AgentError as error:
-        rules = "the variant" if variants else "the printed rules"
+        rules = "the variant" if run.columns[column] else "the printed rules"
         error.args = (f"Game {number + 1} under {rules}, seed {seed!r}. {error}",)
         raise

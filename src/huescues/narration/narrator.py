@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -190,12 +190,17 @@ class Narrator:
         who won.
         """
         require_view(view)
-        sentences: Iterable[str | None]
         if view.phase is Phase.OVER:
             result = self.event(GameEnded(winners=view.winners), view)
-            sentences = self.text(standings.why_over(view)), result
-        else:
-            sentences = prompts.prompt(view, self)
+            return " ".join(filter(None, [self.text(standings.why_over(view)), result]))
+        sentences: list[str | None] = [*map(self.text, prompts.before_a_move(view))]
+        for question in view.questions if view.phase is not Phase.PAUSE else ():
+            text, stake = self.text(question.text), self.tell(question, view)
+            if isinstance(question, Ask):
+                asked = prompts.asking(question, view.player, text, self.options(question, view))
+                sentences += stake, self.text(asked)
+            else:
+                sentences += self.text(Message("Open to you: {offers}.", offers=text)), stake
         return " ".join(filter(None, sentences))
 
     def options(self, question: Ask | Offer, view: View) -> list[str]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 from .._model.actions import Phase, SkipClue
-from .._model.steps import Ask, Offer
+from .._model.steps import Ask
 from .._model.values import is_number
 from .._model.view import View
 from .._words.message import Message
@@ -17,60 +16,37 @@ from .values import few
 _MOST_NUMBERS_LISTED = 5
 
 
-class Words(Protocol):
-    """What a prompt needs of the narrator."""
-
-    def text(self, text: str) -> str:
-        """Translate a text."""
-
-    def options(self, question: Ask, view: View) -> Sequence[str]:
-        """Label a question's options."""
-
-    def tell(self, subject: Ask | Offer, view: View) -> str | None:
-        """Say what is at stake."""
-
-
-def prompt(view: View, words: Words) -> Iterator[str]:
-    """Word the view's phase for its seat, and then the offers that are open to it."""
+def before_a_move(view: View) -> Iterator[Message]:
+    """Say whom a seat waits for, or what it should do if that is not to answer a question."""
     player = view.player
-    ask = next((question for question in view.questions if isinstance(question, Ask)), None)
     if player is None or player not in view.awaiting:
         if player in sitting_out(view):
-            yield words.text(Message("{player}, you sit out this round.", player=player))
-        yield words.text(_waiting(view.phase, view.awaiting))
+            yield Message("{player}, you sit out this round.", player=player)
+        yield _waiting(view.phase, view.awaiting)
     elif view.phase is Phase.PAUSE:
-        yield words.text(Message("{player}, are you ready for the next round?", player=player))
-    elif ask:
-        yield words.tell(ask, view) or ""
-        yield words.text(_ask(ask, player, words.text(ask.text), words.options(ask, view)))
-    else:
+        yield Message("{player}, are you ready for the next round?", player=player)
+    elif view.phase is not Phase.ANSWER:
         if view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE) and view.target is None:
-            yield words.text(Message("You have not seen the target, so you have to bluff."))
-        yield words.text(_move(view, player))
-    for offer in view.questions:
-        if isinstance(offer, Offer):
-            yield words.text(Message("Open to you: {offers}.", offers=words.text(offer.text)))
-            yield words.tell(offer, view) or ""
+            yield Message("You have not seen the target, so you have to bluff.")
+        yield _move(view, player)
 
 
 def _move(view: View, player: str) -> Message:
-    match view.phase:
-        case Phase.CHOOSE:
-            return _choose(view, player)
-        case Phase.FIRST_CLUE | Phase.SECOND_CLUE:
-            return _give_clue(view, player)
-        case Phase.FIRST_GUESS | Phase.SECOND_GUESS:
-            placed = sum(marker.player == player for marker in view.markers)
-            turns = max(Counter(clue.player for clue in view.given).values(), default=0)
-            if turns > 2 or placed >= turns:
-                return Message("{player}, make another guess.", player=player)
-            if view.phase is Phase.FIRST_GUESS:
-                return Message("{player}, make your first guess.", player=player)
-            return Message("{player}, make your second guess.", player=player)
-    return Message("{player}, it is your turn.", player=player)
+    if view.phase is Phase.CHOOSE:
+        return _choose(view, player)
+    if view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE):
+        return _give_clue(view, player)
+    placed = sum(marker.player == player for marker in view.markers)
+    turns = max(Counter(clue.player for clue in view.given).values(), default=0)
+    if turns > 2 or placed >= turns:
+        return Message("{player}, make another guess.", player=player)
+    if view.phase is Phase.FIRST_GUESS:
+        return Message("{player}, make your first guess.", player=player)
+    return Message("{player}, make your second guess.", player=player)
 
 
-def _ask(ask: Ask, player: str, question: str, labels: Sequence[str]) -> Message:
+def asking(ask: Ask, player: str | None, question: str, labels: Sequence[str]) -> Message:
+    """Put a question, with its options' labels."""
     options: object = tuple(labels)
     numbers = [int(option) for option in ask.options if is_number(option)]
     if len(numbers) == len(labels) > _MOST_NUMBERS_LISTED:

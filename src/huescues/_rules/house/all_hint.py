@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 import attrs
-from attrs.validators import ge, optional
 
 import huescues as hc
 from huescues import Message, steps
 
+from .options import number
 from .refusals import Bounded, not_with
 from .teams import no_tie_breaks
 from .together import Together
@@ -32,9 +32,7 @@ class AllHint(Together, Bounded):
 
     name = "all-hint"
     title = Message("Everyone hints")
-    goal: int | None = attrs.field(
-        default=None, validator=optional(ge(1)), metadata={"title": Message("Points to win")}
-    )
+    goal: int | None = number(None, Message("Points to win"), least=1)
 
     def _goal(self, game: hc.State | hc.View) -> int:
         rounds = game.round + (game.rounds_left or 0)

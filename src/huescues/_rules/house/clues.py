@@ -5,10 +5,12 @@ from __future__ import annotations
 from random import Random
 
 import attrs
-from attrs.validators import ge, le, min_len
+from attrs.validators import min_len
 
 import huescues as hc
 from huescues import Message
+
+from .options import Switch, number
 
 THEMES = (
     *("animals", "art", "birds", "cartoons", "clothes", "drinks", "films", "flowers", "food"),
@@ -30,14 +32,8 @@ class Words:
 
     name = "words"
     title = Message("Clue length")
-    first: int = attrs.field(
-        default=1,
-        validator=[ge(1), le(1000)],
-        metadata={"title": Message("Words in the first clue")},
-    )
-    second: int = attrs.field(
-        default=2, validator=[ge(1), le(1000)], metadata={"title": Message("Words in a later clue")}
-    )
+    first: int = number(1, Message("Words in the first clue"), least=1, most=1000)
+    second: int = number(2, Message("Words in a later clue"), least=1, most=1000)
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -75,29 +71,21 @@ class Strict:
 
 
 @attrs.frozen
-class Kids:
+class Kids(Switch):
     """Color names are allowed in clues."""
 
     name = "kids"
     title = Message("Kids")
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Waive the rule against color names (R12)."""
-        return {"waived": ("color-name",)}
+    changes = {"waived": ("color-name",)}
 
 
 @attrs.frozen
-class Spoken:
+class Spoken(Switch):
     """Clues are said aloud and not judged, so any text will do, an empty one too."""
 
     name = "spoken"
     title = Message("Spoken clues")
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Waive every printed rule for clues."""
-        return {"waived": ("empty", "word-count", "color-name", "location", "repeat", "steering")}
+    changes = {"waived": ("empty", "word-count", "color-name", "location", "repeat", "steering")}
 
 
 @attrs.frozen

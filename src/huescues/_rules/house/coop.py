@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 import attrs
-from attrs.validators import ge, optional
 
 import huescues as hc
 from huescues import Message
 
 from .ending import Length
+from .options import number
 from .refusals import Bounded, not_with
 from .switches import DropIn
 from .teams import no_tie_breaks
@@ -31,9 +31,7 @@ class Coop(Together, Bounded):
 
     name = "coop"
     title = Message("Cooperative")
-    goal: int | None = attrs.field(
-        default=None, validator=optional(ge(1)), metadata={"title": _GOAL}
-    )
+    goal: int | None = number(None, _GOAL, least=1)
 
     def _goal(self, game: hc.State | hc.View) -> int:
         return self.goal or _fair_goal(game)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Generator
 
 import attrs
-from attrs.validators import ge
 
 import huescues as hc
 from huescues import Message
 
+from .options import number
 from .refusals import Bounded
 
 
@@ -20,9 +20,7 @@ class Length(Bounded):
     name = "length"
     title = Message("Game length")
     largest = 10**12  # The rounds, and the goal of coop, are multiples of it.
-    laps: int = attrs.field(
-        default=1, validator=ge(1), metadata={"title": Message("Turns for each giver")}
-    )
+    laps: int = number(1, Message("Turns for each giver"), least=1)
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -36,9 +34,7 @@ class TieBreaks(Bounded):
 
     name = "tie-breaks"
     title = Message("Tie-breaks")
-    limit: int = attrs.field(
-        default=0, validator=ge(0), metadata={"title": Message("Most tie-breaks")}
-    )
+    limit: int = number(0, Message("Most tie-breaks"), least=0)
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -52,9 +48,7 @@ class Abandon(Bounded):
 
     name = "abandon"
     title = Message("End an idle game")
-    rounds: int = attrs.field(
-        default=3, validator=ge(1), metadata={"title": Message("Rounds without a marker")}
-    )
+    rounds: int = number(3, Message("Rounds without a marker"), least=1)
 
     def _is_abandoned(self, game: hc.State | hc.View) -> bool:
         latest = game.history[-self.rounds :]

@@ -6,13 +6,13 @@ from collections.abc import Generator, Iterable
 from typing import Any
 
 import attrs
-from attrs.validators import ge
 
 import huescues as hc
 from huescues import Message
 
 from .advice import may_stop, without_stopping
 from .knockout import leaders_of
+from .options import number
 from .refusals import Bounded, not_with
 
 
@@ -22,7 +22,7 @@ class Quizmaster(Bounded):
 
     name = "quizmaster"
     title = Message("Quizmaster")
-    rounds: int = attrs.field(default=10, validator=ge(1), metadata={"title": Message("Rounds")})
+    rounds: int = number(10, Message("Rounds"), least=1)
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:

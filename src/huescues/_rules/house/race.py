@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 import attrs
-from attrs.validators import ge
 
 import huescues as hc
 from huescues import Message
 
 from .advice import may_stop, without_stopping
+from .options import number
 from .refusals import Bounded
 
 
@@ -20,9 +20,7 @@ class Race(Bounded):
 
     name = "race"
     title = Message("Race")
-    points: int = attrs.field(
-        default=50, validator=ge(1), metadata={"title": Message("Points to win")}
-    )
+    points: int = number(50, Message("Points to win"), least=1)
     equal_turns: bool = attrs.field(default=False, metadata={"title": Message("Finish the lap")})
 
     def _is_reached(self, game: hc.State | hc.View) -> bool:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Generator
 
 import attrs
-from attrs.validators import ge, le
 
 import huescues as hc
 from huescues import Message, steps
 
+from .options import number
 from .refusals import Bounded
 
 Plan = Generator[None, list[steps.Step], list[steps.Step]]
@@ -21,9 +21,7 @@ class Passes:
 
     name = "passes"
     title = Message("Number of clues")
-    count: int = attrs.field(
-        default=3, validator=[ge(1), le(5)], metadata={"title": Message("Clues in a round")}
-    )
+    count: int = number(3, Message("Clues in a round"), least=1, most=5)
 
     @hc.hookimpl
     def huescues_plan_round(self, state: hc.State) -> list[steps.Step]:

@@ -7,38 +7,30 @@ from importlib.resources import files
 from typing import Any
 
 import attrs
-from attrs.validators import ge, le
 
 import huescues as hc
 from huescues import Message
 
+from .options import Switch, number
 from .refusals import cannot_be_combined, not_with
 
 
 @attrs.frozen
-class FreePick:
+class FreePick(Switch):
     """The giver may choose any square; the card is only a suggestion."""
 
     name = "free-pick"
     title = Message("Free pick")
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Free the choice."""
-        return {"free_pick": True}
+    changes = {"free_pick": True}
 
 
 @attrs.frozen
-class Dealt:
+class Dealt(Switch):
     """A card shows one square, so the giver has no choice."""
 
     name = "dealt"
     title = Message("Dealt target")
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Shrink the card."""
-        return {"card_size": 1}
+    changes = {"card_size": 1}
 
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings) -> list[str] | None:
@@ -54,12 +46,8 @@ class SmallBoard:
 
     name = "board"
     title = Message("Small board")
-    rows: int = attrs.field(
-        default=8, validator=[ge(1), le(16)], metadata={"title": Message("Rows")}
-    )
-    columns: int = attrs.field(
-        default=15, validator=[ge(1), le(30)], metadata={"title": Message("Columns")}
-    )
+    rows: int = number(8, Message("Rows"), least=1, most=16)
+    columns: int = number(15, Message("Columns"), least=1, most=30)
 
     @hc.hookimpl
     def huescues_settings(self, board: hc.Board) -> hc.SettingsChanges:

@@ -157,6 +157,15 @@ def test_a_plugins_failure_in_the_rooms_own_move_holds_it(cause, caplog, monkeyp
     assert room.resume(now=50).tick(now=50).state.phase == "pause"
 
 
+def test_the_failure_that_holds_a_room_is_its_problem():
+    room = move(started(4, 0, Fragile()))
+    assert room.hold(now=0).problem is None
+    problem = ticked(room).problem
+    assert problem.plugin == "fragile"
+    assert str(room.state.target) not in str(problem)
+    assert ticked(room).resume(now=40).problem is None
+
+
 def test_a_plugins_failure_in_a_persons_move_raises():
     with pytest.raises(hc.PluginError):
         started(3, 0, Fragile()).skip("Ana")

@@ -37,6 +37,15 @@ def test_every_move_that_takes_one_press_is_a_button():
     assert buttons(room, "ben") == {"Ready": hc.Answer("Ben", "ready", turn=room.state.turn)}
 
 
+def test_a_line_has_the_index_of_its_event():
+    before = started()
+    room = before.skip("Ana", now=0)
+    lines = room.screen("ben", since=before.screen().cursor).lines
+    events = {line.text: type(room.state.events[line.index]) for line in lines}
+    assert events["The host skipped Ana."] is hc.TimedOut
+    assert events["The round was cut short, and is not scored."] is hc.RoundEnded
+
+
 def test_the_reveal_is_there_in_a_pause_and_at_the_end():
     assert until(started(), "second_clue").screen().reveal is None
     room = until(started(), "pause")

@@ -41,10 +41,14 @@ class Reveal:
 
 @attrs.frozen(kw_only=True)
 class Line:
-    """A line of the log. It is `private` if a spectator is not told the same."""
+    """A line of the log.
+
+    It is `private` if a spectator is not told the same. `index` is its event's place in the log.
+    """
 
     text: str
     private: bool
+    index: int
 
 
 @attrs.frozen(kw_only=True)
@@ -64,8 +68,8 @@ class Screen:
         reveal: In a pause and at the end, the finished `round`, a line for its `target`, the
             `awards` as a line for each player, and an `outcome` if no one scored or it was cut
             short. Otherwise `None`.
-        lines: The log since the cursor that was given, each with its `text` and whether it is
-            `private` to this seat.
+        lines: The log since the cursor that was given, each with its `text`, whether it is
+            `private` to this seat, and the `index` of the event that it tells.
         cursor: Give it back for the next screen's lines, and with a move.
         reset: Whether no cursor was given, or it was unreadable or void. The lines then start at
             this round, and replace those that were shown.

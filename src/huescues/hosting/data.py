@@ -16,7 +16,7 @@ from .._model.state import State
 from .._model.values import VariantSpec
 from .._plugins.options import spec_of
 from .._words.message import Message
-from ..errors import IllegalActionError, quote
+from ..errors import IllegalActionError, PluginError, quote
 from .clocks import Clocks, Pace
 from .seats import Seat
 
@@ -84,6 +84,13 @@ class Data:
         if self.state is None:
             raise IllegalActionError(Message("The game has not begun."), code="wrong-phase")
         return self.state
+
+    @property
+    def fault(self) -> PluginError | None:
+        """The failure for which the room is held. It names the variant, and nothing more."""
+        if self.hold is None or self.hold.cause != "fault":
+            return None
+        return PluginError("A house rule failed, so the room is held.", plugin=self.hold.variant)
 
     def seat_of(self, user: str) -> Seat | None:
         """Find a user's seat."""

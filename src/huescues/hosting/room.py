@@ -121,8 +121,8 @@ class Room(Immutable):
 
     @property
     def problem(self) -> HuesCuesError | None:
-        """In the lobby, the error for which the game cannot start, if there is one."""
-        return lobby.problem(self._data)
+        """The error for which the game cannot start, or the `PluginError` for which it is held."""
+        return self._data.fault or lobby.problem(self._data)
 
     @property
     def version(self) -> int:

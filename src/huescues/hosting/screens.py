@@ -16,7 +16,7 @@ from .._model.state import State
 from .._model.steps import Ask
 from .._model.view import View
 from .._words.message import Message
-from ..errors import IllegalActionError, PluginError
+from ..errors import IllegalActionError
 from ..narration import Narrator
 from . import lobby
 from .data import Data
@@ -73,8 +73,8 @@ def _prompt(room: Data, seat: Seat | None, view: View | None, narrator: Narrator
         problem = lobby.problem(room)
         yield narrator.error(problem) if problem else narrator.text(Message("The game can start."))
         return
-    if room.hold and room.hold.cause == "fault":
-        yield narrator.error(PluginError("", plugin=room.hold.variant))
+    if room.fault:
+        yield narrator.error(room.fault)
     if room.hold and room.hold.cause == "idle":
         yield narrator.text(Message("The game waits until someone plays again."))
     elif room.hold:
@@ -114,12 +114,12 @@ def _lines(room: Data, view: View, narrator: Narrator, start: int | None) -> Ite
     public = view_of(state) if events and view.player is not None else view
     for index, event in enumerate(events, start):
         if told := _by_host(event, narrator) if index in room.by_host else None:
-            yield Line(text=told, private=False)
+            yield Line(text=told, private=False, index=index)
         elif told := narrator.event(event, view):
             # A narrator hides from a spectator what the event holds for this seat.
             to_all = told if public is view else narrator.event(event, public) or ""
             for text in told.split("\n"):
-                yield Line(text=text, private=text not in to_all.split("\n"))
+                yield Line(text=text, private=text not in to_all.split("\n"), index=index)
 
 
 def _start_of_round(state: State) -> int:

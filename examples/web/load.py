@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -23,73 +23,58 @@ MAX_ROOMS = 200
 MAX_SECONDS = 120
 
 
-class Player:
-    """A socket, and the latest snapshot that it has read."""
-
-    def __init__(self, socket: ClientConnection) -> None:
-        self.socket = socket
-        self.room: Any = {}
-        self.view: Any = None
-
-    async def send(self, **message: object) -> None:
-        """Send one message."""
-        await self.socket.send(json.dumps(message))
-
-    async def receive(self) -> None:
-        """Read the next snapshot."""
-        self.room = json.loads(await self.socket.recv())
-        if self.room["type"] == "error":
-            raise RuntimeError(self.room["message"])
-        if game := self.room["game"]:
-            self.view = game.get("compact_view") or game["view"]
-
-    async def view_after(self, turn: int) -> Any:
-        """Wait for a later turn, with no reveal on show."""
-        while not self.view or self.view["turn"] <= turn or self.room["game"]["reveal"]:
-            await self.receive()
-        return self.view
-
-
-async def seat_table(port: int, stack: AsyncExitStack, compact: bool) -> dict[str, Player]:
+async def seat_table(port: int, stack: AsyncExitStack) -> list[ClientConnection]:
     """Open a room, and start a game that outlasts any run."""
-    request = HTTPConnection(HOST, port, timeout=30)
-    request.request("POST", "/rooms")
-    link = f"ws://{HOST}:{port}{request.getresponse().headers['location']}/socket"
-    request.close()
-    table = {}
+    with closing(HTTPConnection(HOST, port, timeout=30)) as request:
+        request.request("POST", "/rooms")
+        link = f"ws://{HOST}:{port}{request.getresponse().headers['location']}/socket"
+    table = []
     for name in NAMES:
-        socket = connect(link, proxy=None, max_queue=None, close_timeout=1)
-        player = table[name] = Player(await stack.enter_async_context(socket))
-        await player.send(type="hello", compact=compact)
-        await player.send(type="join", name=name)
-        while not player.room.get("you"):
-            await player.receive()
-    host, variants = table[NAMES[0]], [{"name": "length", "options": {"laps": 1000}}]
-    await host.send(type="configure", variants=variants, turn_seconds=0, reveal_seconds=0)
-    await host.send(type="start")
+        socket = await stack.enter_async_context(connect(link, proxy=None, max_queue=None))
+        await send(socket, type="hello", compact=True)
+        await send(socket, type="join", name=name)
+        while not json.loads(await socket.recv())["you"]:
+            pass
+        table.append(socket)
+    variants = [{"name": "length", "options": {"laps": 1000}}]
+    await send(table[0], type="configure", variants=variants, turn_seconds=0, reveal_seconds=0)
+    await send(table[0], type="start")
     return table
 
 
-async def play(table: dict[str, Player], pause: float, seed: int, times: list[float]) -> None:
-    """Move for ever, and note how long each mover waits to be shown the result."""
-    chance, turn, mover = random.Random(seed), -1, table[NAMES[0]]
-    while True:
-        mover = table[(await mover.view_after(turn))["awaiting"][0]]
-        view = await mover.view_after(turn)
-        turn = view["turn"]
-        if view["phase"].endswith("clue"):
-            action = {"type": "give_clue", "text": "moss" + "".join(chance.choices("aknt", k=12))}
-        elif view["phase"] == "choose":
-            action = {"type": "choose", "square": chance.choice(view["card"])}
-        else:
-            taken = {marker["square"] for marker in view["markers"]}
-            action = {"type": "guess", "square": chance.choice(sorted(SQUARES - taken))}
-        await asyncio.sleep(chance.uniform(0, 2 * pause))
-        start = time.perf_counter()
-        await mover.send(**action, turn=turn)
-        while mover.view["turn"] == turn:
-            await mover.receive()
-        times.append(time.perf_counter() - start)
+async def send(socket: ClientConnection, **message: object) -> None:
+    """Send one message."""
+    await socket.send(json.dumps(message))
+
+
+def move(view: Any, chance: random.Random) -> dict[str, str]:
+    """Make up a legal move."""
+    if view["phase"].endswith("clue"):
+        return {"type": "give_clue", "text": "moss" + "".join(chance.choices("aknt", k=12))}
+    if view["phase"] == "choose":
+        return {"type": "choose", "square": chance.choice(view["card"])}
+    taken = {marker["square"] for marker in view["markers"]}
+    return {"type": "guess", "square": chance.choice(sorted(SQUARES - taken))}
+
+
+async def play(socket: ClientConnection, pause: float, seed: int, times: list[float]) -> None:
+    """Play one seat for ever, and note how long it waits to be shown each of its moves."""
+    chance, turn, sent_at = random.Random(seed), -1, None
+    async for text in socket:
+        if (room := json.loads(text))["type"] == "error":
+            raise RuntimeError(room["message"])
+        game = room["game"] or {}
+        view = game.get("compact_view") or game.get("view")
+        if view is None or view["turn"] <= turn:
+            continue
+        if sent_at is not None:
+            times.append(time.perf_counter() - sent_at)
+            sent_at = None
+        if view["player"] in view["awaiting"] and not game["reveal"]:
+            action = move(view, chance)
+            await asyncio.sleep(chance.uniform(0, 2 * pause))
+            turn, sent_at = view["turn"], time.perf_counter()
+            await send(socket, **action, turn=turn)
 
 
 async def measure(port: int, given: argparse.Namespace) -> list[float]:
@@ -97,11 +82,11 @@ async def measure(port: int, given: argparse.Namespace) -> list[float]:
     times: list[float] = []
     async with AsyncExitStack() as stack:
         async with asyncio.timeout(MAX_SECONDS):
-            tables = [await seat_table(port, stack, not given.full) for _ in range(given.rooms)]
+            seats = [seat for _ in range(given.rooms) for seat in await seat_table(port, stack)]
         with suppress(TimeoutError):
             async with asyncio.timeout(given.seconds), asyncio.TaskGroup() as group:
-                for seed, table in enumerate(tables):
-                    group.create_task(play(table, given.pause, seed, times))
+                for seed, socket in enumerate(seats):
+                    group.create_task(play(socket, given.pause, seed, times))
     return times
 
 
@@ -111,7 +96,6 @@ def main() -> None:
     parser.add_argument("--rooms", type=int, default=100, help="default: 100")
     parser.add_argument("--seconds", type=float, default=20, help="default: 20")
     parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move: 0.5")
-    parser.add_argument("--full", action="store_true", help="ask for full views, not compact ones")
     parser.add_argument("--server", type=Path, default=Path(__file__).with_name("server.py"))
     given = parser.parse_args()
     if not (1 <= given.rooms <= MAX_ROOMS and 0 < given.seconds <= MAX_SECONDS):

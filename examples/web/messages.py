@@ -35,9 +35,9 @@ def parse(text: str | None) -> Message:
     return message
 
 
-def field(message: Message, key: str, kind: type[T]) -> T:
+def field(message: object, key: str, kind: type[T]) -> T:
     """Return a field that must be there, and of exactly this type."""
-    value = message.get(key)
+    value = message.get(key) if isinstance(message, dict) else None
     if type(value) is not kind:
         raise RefusedError("malformed", f"This message needs {key!r}, of type {kind.__name__}.")
     return value

@@ -4,9 +4,9 @@ import argparse
 import asyncio
 import contextlib
 import socket
-from collections.abc import AsyncIterator
 from functools import partial
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import uvicorn
 from starlette.applications import Starlette
@@ -14,23 +14,23 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import FileResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 from starlette.websockets import WebSocket
 
 import huescues as hc
 import wording
 from huescues.narration import Narrator
 from messages import RefusedError
-from room import Room
-from seating import Visitor
+from snapshots import Visitor
 from sockets import Connection, turn_away
 from store import Store, log
+from table import Table
 from wording import refusal
 
 HERE = Path(__file__).parent
 MAX_FRAME_BYTES = 2**20
-MAX_VISITORS = 300  # In one room.
-CLEARING_SECONDS = 600
-PAGE_HEADERS = {
+NO_CACHE = {"Cache-Control": "no-cache"}  # Or a browser may run the scripts of another release.
+PAGE_HEADERS = NO_CACHE | {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
 }
@@ -39,8 +39,9 @@ PAGE_HEADERS = {
 def create_app(folder: Path) -> Starlette:
     """Build the application. A room is in memory only while someone is in it."""
     store = Store(folder)
-    rooms: dict[str, Room] = {}
-    installed = hc.installed_variants(on_error=log.warning)
+    tables = WeakValueDictionary[str, Table]()  # Each is kept alive by its connections.
+    # Every game of a room has the pause, so it is not among the house rules to pick from.
+    installed = [v for v in hc.installed_variants(on_error=log.warning) if v.name != "pause"]
 
     async def variants(request: Request) -> Response:
         return JSONResponse([wording.variant(_narrator(request), info) for info in installed])
@@ -49,6 +50,7 @@ def create_app(folder: Path) -> Starlette:
         if not _from_our_page(request):
             return Response(status_code=403)
         narrator = _narrator(request)
+        store.clear_idle(in_use=tables)
         try:
             return RedirectResponse(f"/rooms/{await store.create(narrator.language)}", 303)
         except RefusedError as error:
@@ -60,28 +62,10 @@ def create_app(folder: Path) -> Starlette:
         await websocket.accept()
         room_id, visitor = websocket.path_params["id"], Visitor(_narrator(websocket))
         try:
-            room = rooms[room_id] = rooms.get(room_id) or _open(store, room_id)
-            if len(room.seating.visitors) >= MAX_VISITORS:
-                raise refusal("room-full")
+            table = tables[room_id] = tables.get(room_id) or _open(store, room_id)
         except RefusedError as error:
             return await turn_away(websocket, wording.error(visitor.narrator, error))
-        try:
-            await Connection(websocket, visitor, room, partial(store.written, room_id)).run()
-        finally:
-            if not room.seating.visitors:
-                del rooms[room_id]
-
-    async def clear_idle_rooms() -> None:
-        while True:
-            await asyncio.sleep(CLEARING_SECONDS)
-            store.clear_idle(in_use=rooms)
-
-    @contextlib.asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        clearing = asyncio.create_task(clear_idle_rooms())
-        yield
-        clearing.cancel()
-        await store.close()
+        await Connection(websocket, visitor, table, partial(store.written, room_id)).run()
 
     return Starlette(
         routes=[
@@ -90,11 +74,17 @@ def create_app(folder: Path) -> Starlette:
             Route("/rooms", create_room, methods=["POST"]),
             Route("/rooms/{id}", _page),
             WebSocketRoute("/rooms/{id}/socket", visit),
-            Mount("/static", StaticFiles(directory=HERE / "static")),
+            Mount("/static", _UncachedFiles(directory=HERE / "static")),
         ],
         exception_handlers={404: _page, 405: _page},
-        lifespan=lifespan,
     )
+
+
+class _UncachedFiles(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(NO_CACHE)
+        return response
 
 
 async def _page(_: Request, error: Exception | None = None) -> Response:
@@ -114,9 +104,9 @@ def _from_our_page(connection: HTTPConnection) -> bool:
     return origin is None or origin.partition("://")[2] == connection.headers.get("host")
 
 
-def _open(store: Store, room_id: str) -> Room:
+def _open(store: Store, room_id: str) -> Table:
     try:
-        return Room(store.load(room_id), partial(store.save, room_id), asyncio.get_running_loop())
+        return Table(store.load(room_id), partial(store.save, room_id), asyncio.get_running_loop())
     except RefusedError:
         raise
     except Exception as error:  # A file can be damaged in more ways than could be listed.

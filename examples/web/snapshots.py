@@ -1,178 +1,158 @@
-"""What each visitor is shown. Of a game, that comes from one seat's view and events alone."""
+"""What each visitor is sent: the library's screen for their seat, in the shape of our messages."""
 
+import asyncio
 import json
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import lru_cache
+from itertools import groupby
+from typing import Any
 
 import attrs
 
 import huescues as hc
 import wording
-from game import Game
+from huescues.hosting import Screen
 from huescues.narration import Narrator
-from huescues.steps import Ask
-from messages import Message, RefusedError
-from seating import Seating, Visitor
-from store import Options
+from saved import Saved
 
-LOG_ROUNDS = 2
 _COMINGS_AND_GOINGS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
 _NOTABLE = (*_COMINGS_AND_GOINGS, hc.ClueStruck)
 
 
-class Snapshots:
-    """A room between two changes. Each large part is written once, however many ask for it.
+@attrs.define(eq=False)
+class Visitor:
+    """One open socket. Unless its token opens a seat, it is a spectator."""
 
-    Args:
-        seating: Who is here.
-        options: What the host picked.
-        game: The game under way. In a lobby, the game that would start, or why none can.
+    narrator: Narrator
+    token: str | None = None
+    compact: bool = False  # Whether it asked for compact views.
+    rounds_sent: int | None = None  # How many finished rounds its last view of this game had.
+    outdated: asyncio.Event = attrs.Factory(asyncio.Event)
+
+
+@attrs.define
+class Log:
+    """The last two rounds as a spectator is told them: each event, with its text."""
+
+    cursor: str | None = None
+    earlier: list[tuple[hc.Event, str]] = attrs.Factory(list)
+    latest: list[tuple[hc.Event, str]] = attrs.Factory(list)
+
+    def add(self, screen: Screen, state: hc.State) -> None:
+        """Take the lines of a screen that was made since `cursor`."""
+        self.cursor = screen.cursor
+        for index, lines in groupby(screen.lines, key=lambda line: line.index):
+            if isinstance(event := state.events[index], hc.RoundStarted):
+                self.earlier, self.latest = self.latest, []
+            self.latest.append((event, "\n".join(line.text for line in lines)))
+
+
+@attrs.define
+class Snapshots:
+    """A table between two changes. Each large part is written once, however many ask for it.
+
+    Attributes:
+        saved: The room, and what the table keeps beside it.
+        online: The tokens that a socket holds.
+        fault: How a house rule failed in a person's move, if the game has not moved on since.
+        logs: The game's log in each language that was asked for. It is passed on at each change.
     """
 
-    def __init__(
-        self, seating: Seating, options: Options, game: Game | hc.State | hc.HuesCuesError
-    ) -> None:
-        self._seating = seating
-        self._options = options
-        self._game = game
-        self._parts: dict[Hashable, str] = {}
+    saved: Saved
+    online: set[str] = attrs.Factory(set)
+    fault: hc.PluginError | None = None
+    logs: dict[Narrator, Log] = attrs.Factory(dict)
+    _parts: dict[Hashable, Any] = attrs.Factory(dict)
 
-    def text(self, visitor: Visitor) -> str:
-        """Put the parts together for one visitor, with who is here and the time left."""
-        seat, host = visitor.seat, self._seating.host
-        people = _fields(
-            you=seat and {"name": seat.name, "token": seat.token},
-            removed=visitor.removed,
-            host=host and host.name,
-            seats=[
-                {"name": each.name, "bot": not each.token, "online": self._seating.is_online(each)}
-                for each in self._seating.seats
-            ],
-        )
-        lobby = self._once(self._lobby_part, visitor.narrator)
-        game = self._game_text(self._game, visitor) if isinstance(self._game, Game) else "null"
-        return f'{{"type": "room", {people}, {lobby}, "game": {game}}}'
-
-    def _once(self, write: Callable[..., str], *arguments: Hashable) -> str:
-        key = write.__name__, arguments
-        if key not in self._parts:
-            self._parts[key] = write(*arguments)
-        return self._parts[key]
-
-    def _lobby_part(self, narrator: Narrator) -> str:
-        game, has_bots = self._game, not all(seat.token for seat in self._seating.seats)
-        notice = wording.about_bots(game.settings) if isinstance(game, hc.State) else None
-        return _fields(
-            options=attrs.asdict(self._options, recurse=False),
-            problem=narrator.error(game) if isinstance(game, hc.HuesCuesError) else None,
-            notice=narrator.text(notice) if notice and has_bots else None,
-        )
-
-    def _game_text(self, game: Game, visitor: Visitor) -> str:
-        state, narrator = game.table.state, visitor.narrator
-        player = visitor.seat.name if visitor.seat else None
+    def fields(self, visitor: Visitor, now: float) -> str:
+        """Give all that one visitor may know, as the inside of a JSON object."""
+        seat, narrator = self.saved.seat_of(visitor.token), visitor.narrator
+        you = seat and {"name": seat.name, "token": seat.user}
+        own = _fields(you=you, removed=visitor.token in self.saved.removed)
+        public: Screen = self._once(self._public_screen, narrator)
+        if public.view is None:
+            return f'{own}, {self._once(self._table_part, narrator)}, "game": null'
         # A compact view holds one finished round, so a socket that skipped more needs a full one.
-        known = visitor.rounds_sent.get(game)
-        follows = known is not None and len(state.history) <= known + 1
-        visitor.rounds_sent = {game: len(state.history)}
+        rounds = len(public.view.history)
+        follows = visitor.rounds_sent is not None and rounds <= visitor.rounds_sent + 1
+        visitor.rounds_sent = rounds
         parts = [
-            self._once(_view_part, game, player, visitor.compact and follows),
-            self._once(_seat_part, game, player, narrator),
-            self._once(_public_part, game, narrator),
-            _fields(seconds_left=game.clock.seconds_left),
+            self._once(self._seat_part, seat and seat.user, narrator, visitor.compact and follows),
+            self._once(self._public_part, narrator),
+            _fields(seconds_left=public.deadline and max(0, public.deadline - now)),
         ]
         if not follows:
-            parts.append(_colors_part(state.settings.board, narrator))
-        return f"{{{', '.join(parts)}}}"
+            parts.append(_colors_part(public.view.settings.board, narrator))
+        return f'{own}, {self._once(self._table_part, narrator)}, "game": {{{", ".join(parts)}}}'
 
+    def _once(self, make: Callable[..., Any], *arguments: Hashable) -> Any:
+        key = make.__name__, arguments
+        if key not in self._parts:
+            self._parts[key] = make(*arguments)
+        return self._parts[key]
 
-def past_round(game: Game, number: int, narrator: Narrator) -> Message:
-    """Explain a finished round, which holds no secret."""
-    view = hc.view(game.table.state)
-    if not 1 <= number <= len(view.history):
-        raise RefusedError("malformed", "No finished round has that number.")
-    past = view.history[number - 1]
-    ended = hc.RoundEnded(
-        number=number, scored=past.scored, target=past.target, markers=(), awards=()
-    )
-    target = (narrator.event(ended, view) or "").partition("\n")[0]
-    scorers = dict.fromkeys(award.player for award in past.awards)
-    lines = narrator.awards(past, view)  # One for each scorer, and then any about the round.
-    return {
-        "type": "round",
-        "number": number,
-        "outcome": " ".join([target, *lines[len(scorers) :]]),
-        "awards": [{"player": p, "text": line} for p, line in zip(scorers, lines, strict=False)],
-    }
+    def _public_screen(self, narrator: Narrator) -> Screen:
+        room, log = self.saved.room, self.logs.setdefault(narrator, Log())
+        screen = room.screen(None, narrator, since=log.cursor)
+        if room.state:
+            log.add(screen, room.state)
+        return screen
 
+    def _table_part(self, narrator: Narrator) -> str:
+        saved = self.saved
+        return _fields(
+            host=(host := saved.host) and host.name,
+            seats=[
+                {"name": s.name, "bot": s.bot and not s.user, "online": s.user in self.online}
+                for s in saved.room.seats
+            ],
+            can_join=self._once(self._public_screen, narrator).can_join,
+            kept_out=list(saved.removed.values()),
+            options=attrs.asdict(saved.options, recurse=False),
+            last_game=saved.last_game and wording.summary(narrator, hc.view(saved.last_game)),
+            returned=saved.returned,
+            **wording.outlook(narrator, saved),
+        )
 
-def _view_part(game: Game, player: str | None, compact: bool) -> str:
-    view = hc.to_json(hc.view(game.table.state, player), compact=compact)
-    return _fields(compact_view=view) if compact else _fields(view=view)
+    def _public_part(self, narrator: Narrator) -> str:
+        screen, log = self._once(self._public_screen, narrator), self.logs[narrator]
+        view, seats, fault = (
+            screen.view,
+            self.saved.room.seats,
+            self.saved.room.problem or self.fault,
+        )
+        in_pause = view.phase is hc.Phase.PAUSE
+        people = {seat.name for seat in seats if not seat.bot}.intersection(view.present)
+        return _fields(
+            log=[{"text": text, "news": False} for _, text in log.earlier]
+            + [{"text": text, "news": isinstance(event, _NOTABLE)} for event, text in log.latest],
+            news=[hc.to_json(e) for e, _ in log.latest if isinstance(e, _COMINGS_AND_GOINGS)],
+            result=screen.reveal and wording.past_round(narrator, view, view.round),
+            reveal=view.round if in_pause else None,
+            ready=sorted(people.difference(view.awaiting)) if in_pause else [],
+            handed_over=sorted(seat.name for seat in seats if seat.bot and seat.user),
+            leaving=[seat.name for seat in seats if seat.leaving],
+            held=screen.held,
+            fault=fault and narrator.error(fault),
+        )
+
+    def _seat_part(self, user: str | None, narrator: Narrator, compact: bool) -> str:
+        screen = self.saved.room.screen(user, narrator, since=self.logs[narrator].cursor)
+        return _fields(
+            **{"compact_view" if compact else "view": hc.to_json(screen.view, compact=compact)},
+            prompt=screen.prompt,
+            standing=screen.standings,
+            buttons=[
+                {"text": each.label, "question": each.action.question, "value": each.action.value}
+                for each in screen.buttons
+                if isinstance(each.action, hc.Answer) and not screen.reveal
+            ],
+        )
 
 
 @lru_cache(maxsize=32)
 def _colors_part(board: hc.Board, narrator: Narrator) -> str:
     return _fields(colors={str(square): narrator.color(board[square]) for square in board})
-
-
-def _seat_part(game: Game, player: str | None, narrator: Narrator) -> str:
-    view = hc.view(game.table.state, player)
-    # During a reveal the view has moved on, so its notes are not those of the round on show.
-    offers = [question for question in view.questions if not isinstance(question, Ask)]
-    subjects = [] if game.reveal else [*view.notes, *offers]
-    told = filter(None, (narrator.tell(subject, view) for subject in subjects))
-    asks = tuple(question for question in view.questions if isinstance(question, Ask))
-    return _fields(
-        prompt=narrator.prompt(attrs.evolve(view, questions=asks) if view.questions else view),
-        standing=[*narrator.standings(view), *told],
-        buttons=list(_buttons(view, narrator)),
-    )
-
-
-def _buttons(view: hc.View, narrator: Narrator) -> Iterator[Message]:
-    """Give an offer one button, and a question one for each option."""
-    for question in view.questions:
-        if isinstance(question, Ask):
-            labels = narrator.options(question, view)
-        else:
-            labels = [narrator.text(question.text)]
-        for value, label in zip(question.options, labels, strict=True):
-            yield {"text": label, "question": question.name, "value": value}
-
-
-def _public_part(game: Game, narrator: Narrator) -> str:
-    state = game.table.state
-    shown = state.round if state.phase is hc.Phase.OVER else game.reveal
-    number = shown or state.round
-    log_start, news_start = _start_of(state, number - LOG_ROUNDS + 1), _start_of(state, number)
-    log, news, view = [], [], hc.view(state)
-    for index, event in enumerate(hc.visible_events(state, None, log_start), log_start):
-        key, recent = (narrator.language, index), index >= news_start
-        if key not in game.told:
-            game.told[key] = wording.event(narrator, event, view, by_host=index in game.by_host)
-        if text := game.told[key]:
-            log.append({"text": text, "news": recent and isinstance(event, _NOTABLE)})
-        if recent and isinstance(event, _COMINGS_AND_GOINGS):
-            news.append(event)
-    return _fields(
-        log=log,
-        news=hc.to_json(news),
-        result=shown and past_round(game, shown, narrator),
-        reveal=game.reveal,
-        ready=sorted(game.ready),
-        handed_over=sorted(game.handed_over),
-        fault=game.fault and narrator.error(game.fault),
-    )
-
-
-def _start_of(state: hc.State, number: int) -> int:
-    """Find the index of a recent round's first event."""
-    for index in reversed(range(len(state.events))):
-        event = state.events[index]
-        if isinstance(event, hc.RoundStarted) and event.number == number:
-            return index
-    return 0
 
 
 def _fields(**values: object) -> str:

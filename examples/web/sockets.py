@@ -6,51 +6,55 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 
+import attrs
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 import huescues as hc
 import wording
 from messages import Message, RefusedError, parse
-from room import Room
-from seating import Visitor
+from snapshots import Visitor
+from table import Table
 
 REFUSED = 4000  # The close code that tells the page not to try again.
+HELLO_SECONDS = 10
 MESSAGES_PER_SECOND = 20
 MESSAGES_AT_ONCE = 100
 # These mean that the socket has closed, which the reader is about to hear.
 _CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
+@attrs.define
 class Connection:
-    """A reader and a writer for one visitor. `written` waits for the room's saves so far."""
+    """A reader and a writer for one visitor. `written` is the store's, for this room."""
 
-    def __init__(
-        self,
-        websocket: WebSocket,
-        visitor: Visitor,
-        room: Room,
-        written: Callable[[], Awaitable[None]],
-    ) -> None:
-        self._websocket = websocket
-        self._room = room
-        self._visitor = visitor
-        self._written = written
-        self._sending = asyncio.Lock()
+    _websocket: WebSocket
+    _visitor: Visitor
+    _table: Table
+    _written: Callable[[], Awaitable[bool]]
+    _sending: asyncio.Lock = attrs.Factory(asyncio.Lock)
 
     async def run(self) -> None:
-        """Serve the visitor until the socket closes."""
-        self._room.seating.visitors.add(self._visitor)
+        """Serve the visitor until the socket closes, or has been too long without a `hello`."""
         writer = asyncio.create_task(self._write())
         try:
-            await self._read()
+            async with asyncio.timeout(HELLO_SECONDS) as patience:
+                await self._read(patience)
+        except TimeoutError:
+            with contextlib.suppress(*_CLOSED):
+                await self._websocket.close()
         finally:
             writer.cancel()
-            self._room.disconnect(self._visitor)
+            self._table.disconnect(self._visitor)
 
-    async def _read(self) -> None:
+    async def _read(self, patience: asyncio.Timeout) -> None:
         due = 0.0  # When this message would be read, at the steady rate.
         while (frame := await self._websocket.receive())["type"] == "websocket.receive":
-            if reply := self._answer(frame.get("text")):
+            reply = self._answer(frame.get("text"))
+            if self._visitor in self._table.visitors:
+                patience.reschedule(None)
+            if reply and reply.get("code") == "room-full":
+                return await turn_away(self._websocket, reply)
+            if reply:
                 await self._send(reply)
             now = time.monotonic()
             due = max(due, now - MESSAGES_AT_ONCE / MESSAGES_PER_SECOND) + 1 / MESSAGES_PER_SECOND
@@ -63,7 +67,7 @@ class Connection:
             message = parse(text)
             if "id" in message:
                 echo = {"id": message.pop("id")}
-            reply = self._room.handle(self._visitor, message) or {}
+            reply = self._table.handle(self._visitor, message) or {}
         except (RefusedError, hc.HuesCuesError) as error:
             reply = wording.error(self._visitor.narrator, error)
         return {"type": "done"} | reply | echo if reply or echo else None
@@ -81,8 +85,11 @@ class Connection:
             with contextlib.suppress(*_CLOSED):
                 if self._visitor.outdated.is_set():
                     self._visitor.outdated.clear()
-                    snapshot = self._room.snapshot(self._visitor)
-                    await self._written()  # No one is shown a move that a crash could take back.
+                    now = asyncio.get_running_loop().time()
+                    fields = self._table.snapshots.fields(self._visitor, now)
+                    # No one is shown a move that a crash could take back, without a warning.
+                    unsaved = json.dumps(not await self._written())
+                    snapshot = f'{{"type": "room", "unsaved": {unsaved}, {fields}}}'
                     await self._websocket.send_text(snapshot)
                 if reply:
                     await self._websocket.send_text(json.dumps(reply))

@@ -1,7 +1,6 @@
 """Keeps each room in one file, which holds every secret: the tokens, the seed and the cards."""
 
 import asyncio
-import json
 import logging
 import os
 import re
@@ -12,10 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import attrs
-import cattrs
-from attrs.validators import ge, le, optional
-
+import huescues as hc
+from saved import Options, Saved, dumps, loads
 from wording import refusal
 
 log = logging.getLogger("huescues.web")
@@ -25,45 +22,6 @@ IDLE_HOURS = 24
 NEW_ROOM_RULES = ("abandon", "drop-in")
 
 _ID = re.compile("[0-9a-f]{16}")
-_SECONDS = [ge(0), le(3600)]
-
-
-@attrs.frozen
-class Seat:
-    """A place at the table. Whoever shows its token plays it; a bot's has none."""
-
-    name: str
-    token: str | None = attrs.field(repr=False)
-
-
-@attrs.frozen
-class Options:
-    """What the host picks in the lobby. With `turn_seconds` at 0 there is no timer."""
-
-    variants: list[dict[str, Any]] = attrs.Factory(list)
-    turn_seconds: int = attrs.field(default=0, validator=_SECONDS)
-    reveal_seconds: int = attrs.field(default=15, validator=_SECONDS)
-
-
-@attrs.frozen
-class SavedGame:
-    """The library's record, and how far the pause or the timer had run."""
-
-    record: str = attrs.field(repr=False)
-    reveal: int | None
-    ready: list[str]
-    seconds_left: float | None = attrs.field(validator=optional(_SECONDS))
-    handed_over: list[str] = attrs.Factory(list)
-    by_host: list[int] = attrs.Factory(list)
-
-
-@attrs.frozen
-class SavedRoom:
-    """All that a room needs to go on after a restart."""
-
-    seats: list[Seat] = attrs.Factory(list)
-    options: Options = Options()
-    game: SavedGame | None = None
 
 
 class Store:
@@ -72,8 +30,8 @@ class Store:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder = folder
-        self._unwritten: dict[str, SavedRoom] = {}
-        self._writes: dict[str, asyncio.Task[None]] = {}
+        self._unwritten: dict[str, Saved] = {}
+        self._writes: dict[str, asyncio.Task[bool]] = {}
         self._opened = time.time()
 
     async def create(self, language: str = "en") -> str:
@@ -84,32 +42,27 @@ class Store:
         variants: list[dict[str, Any]] = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
         if language != "en":
             variants.append({"name": "language", "options": {"codes": [language]}})
-        self.save(room_id, SavedRoom(options=Options(variants)))
+        self.save(room_id, Saved(options=Options(variants)))
         await self.written(room_id)
         return room_id
 
-    def load(self, room_id: str) -> SavedRoom:
+    def load(self, room_id: str) -> Saved:
         """Read a room. What a damaged file raises is left to the caller."""
         if room_id in self._unwritten:
             return self._unwritten[room_id]
         if not _ID.fullmatch(room_id) or not self._path(room_id).exists():
             raise refusal("no-room")
-        return cattrs.structure(json.loads(self._path(room_id).read_bytes()), SavedRoom)
+        return loads(self._path(room_id).read_bytes())
 
-    def save(self, room_id: str, room: SavedRoom) -> None:
+    def save(self, room_id: str, room: Saved) -> None:
         """Begin to replace a room's file. If the disk fails, the room lives on in memory."""
         self._unwritten[room_id] = room
         earlier = self._writes.get(room_id)
         self._writes[room_id] = asyncio.create_task(self._write_after(earlier, room_id))
 
-    async def written(self, room_id: str) -> None:
-        """Wait until the saves that a room has begun are done."""
-        if room_id in self._writes:
-            await asyncio.shield(self._writes[room_id])
-
-    async def close(self) -> None:
-        """Wait for the saves of all rooms."""
-        await asyncio.gather(*self._writes.values())
+    async def written(self, room_id: str) -> bool:
+        """Wait until the saves that a room has begun are done, and say whether they succeeded."""
+        return room_id not in self._unwritten or await asyncio.shield(self._writes[room_id])
 
     def clear_idle(self, in_use: Collection[str]) -> None:
         """Delete the rooms that have stood empty for `IDLE_HOURS` while the server ran."""
@@ -124,20 +77,21 @@ class Store:
             except OSError:
                 log.exception("Room %s could not be cleared.", room_id)
 
-    async def _write_after(self, earlier: asyncio.Task[None] | None, room_id: str) -> None:
+    async def _write_after(self, earlier: asyncio.Task[bool] | None, room_id: str) -> bool:
         """Write the room as it is by then, so that one write serves a burst of changes."""
         if earlier:
             await earlier
         if room := self._unwritten.get(room_id):
             try:
                 await asyncio.to_thread(_write, self._path(room_id), room)
-            except OSError:
+            except (OSError, hc.RecordError):
                 log.exception("Room %s could not be saved.", room_id)
-            else:
-                if self._unwritten[room_id] is room:
-                    del self._unwritten[room_id]
+                return False
+            if self._unwritten[room_id] is room:
+                del self._unwritten[room_id]
         if self._writes[room_id] is asyncio.current_task():
             del self._writes[room_id]
+        return True
 
     def _ids(self) -> set[str]:
         saved = (path.stem for path in self._folder.glob("*.json"))
@@ -147,9 +101,9 @@ class Store:
         return self._folder / f"{room_id}.json"
 
 
-def _write(path: Path, room: SavedRoom) -> None:
+def _write(path: Path, room: Saved) -> None:
     """Sync the draft before it replaces the file, so that a power cut leaves a whole room."""
-    text, draft = json.dumps(cattrs.unstructure(room)), path.with_suffix(".tmp")
+    text, draft = dumps(room), path.with_suffix(".tmp")
     with open(draft, "wb", opener=partial(os.open, mode=0o600)) as file:
         file.write(text.encode())
         file.flush()

@@ -8,6 +8,7 @@ from huescues import Message
 from huescues.bots import LexiconBot
 from huescues.narration import Narrator
 from messages import RefusedError
+from saved import Saved
 
 LOCALE = Path(__file__).with_name("locale")
 NARRATORS = {code: Narrator(code, translations=LOCALE) for code in ("en", "es", "fr", "de", "pt")}
@@ -23,13 +24,16 @@ _REFUSALS = {
     "forbidden/not-host": Message("Only the host can do that."),
     "forbidden/not-seated": Message("You have no seat, so you can only watch."),
     "forbidden/time-out": Message("Only the timer or the host can end a player's turn."),
+    "forbidden/removed": Message("The host removed you, and only the host can let you back in."),
     "stale/seated": Message("You already have a seat."),
     "stale/no-seat": Message("No seat has that name."),
     "stale/begun": Message("The game has already begun."),
     "stale/not-over": Message("The game is not over yet."),
     "stale/past-reveal": Message("You are already past that reveal."),
-    "setup-error/table-full": Message("Every seat is taken. You can stay and watch."),
+    "stale/moved-on": Message("The game moved on before that arrived."),
 }
+_BOTS_IN_ENGLISH = Message("The bots do not speak this language, so they play in English.")
+_NO_DROP_IN = Message("With these rules, no one can join once the game has begun.")
 
 
 def refusal(reason: str) -> RefusedError:
@@ -47,39 +51,50 @@ def error(narrator: Narrator, problem: RefusedError | hc.HuesCuesError) -> dict[
         reply["violations"], getattr(problem, "violations", ()), strict=True
     ):
         written["message"] = narrator.error(violation)
-    if reply["code"] == "stale":  # The library names turn numbers, which the page never shows.
-        return {
-            **reply,
-            "message": narrator.text(Message("The game moved on before that arrived.")),
-        }
-    return {**reply, "message": narrator.error(problem)}
+    is_stale = reply["code"] == "stale"  # The library names turns, which the page never shows.
+    text = narrator.text(_REFUSALS["stale/moved-on"]) if is_stale else narrator.error(problem)
+    return {**reply, "message": text}
 
 
-def event(narrator: Narrator, event: hc.Event, view: hc.View, *, by_host: bool) -> str | None:
-    """Give a line for the log, or `None` for bookkeeping."""
-    match event:
-        case hc.TimedOut(player=player) if by_host:
-            return narrator.text(Message("The host skipped {player}.", player=player))
-        case hc.PlayerLeft(player=player) if by_host:
-            return narrator.text(Message("The host removed {player} from the game.", player=player))
-    return narrator.event(event, view)
+def outlook(narrator: Narrator, saved: Saved) -> dict[str, object]:
+    """Say why a game cannot start, or else what may surprise in it, and what its markers earn."""
+    room, notices = saved.room, []
+    try:
+        game = room.state or saved.options.applied_to(room).start(seed=0).state
+    except hc.HuesCuesError as problem:
+        return {"problem": narrator.error(problem), "notice": None, "worth": None}
+    assert game is not None
+    codes = {re.split("[-_]", code.lower())[0] for code in game.settings.languages}
+    if any(seat.bot for seat in room.seats) and codes.isdisjoint(LexiconBot.languages):
+        notices.append(_BOTS_IN_ENGLISH)
+    if not game.settings.drop_in and any(v["name"] == "drop-in" for v in saved.options.variants):
+        notices.append(_NO_DROP_IN)
+    worth = [hc.Points.of(game).worth(distance, len(game.present)) for distance in range(3)]
+    notice = " ".join(map(narrator.text, notices)) or None
+    return {"problem": None, "notice": notice, "worth": worth}
 
 
-def about_bots(settings: hc.Settings) -> str | None:
-    """Warn if bots speak none of a game's languages. The library's catalogs have the sentence."""
-    codes = settings.languages
-    if any(re.split("[-_]", code.lower())[0] in LexiconBot.languages for code in codes):
-        return None
-    return Message(
-        "The bots do not speak {codes}, so they give and understand clues in English.", codes=codes
-    )
+def past_round(narrator: Narrator, view: hc.View, number: int) -> dict[str, object]:
+    """Explain a finished round, which holds no secret."""
+    if not 1 <= number <= len(view.history):
+        raise RefusedError("malformed", "No finished round has that number.")
+    reveal = narrator.reveal(view.history[number - 1], view)
+    outcome = " ".join(filter(None, [reveal.target, reveal.outcome]))
+    awards = [{"player": player, "text": text} for player, text in reveal.awards.items()]
+    return {"type": "round", "number": number, "outcome": outcome, "awards": awards}
+
+
+def summary(narrator: Narrator, view: hc.View) -> dict[str, object]:
+    """Sum up a finished game for the lobby."""
+    scores = [{"player": player, "points": points} for player, points in view.scores.items()]
+    return {"result": narrator.prompt(view), "standing": narrator.standings(view), "scores": scores}
 
 
 def variant(narrator: Narrator, info: hc.VariantInfo) -> dict[str, object]:
     """Describe a house rule for the lobby's form."""
     options = [
-        hc.to_json(option) | {"label": narrator.variant(info.name, option.name)}
+        hc.to_json(option) | {"label": narrator.text(option.title or option.name)}
         for option in info.options
     ]
-    title, summary = narrator.variant(info.name), narrator.text(info.summary)
+    title, summary = narrator.text(info.title or info.name), narrator.text(info.summary)
     return {**hc.to_json(info), "title": title, "summary": summary, "options": options}

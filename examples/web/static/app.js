@@ -10,14 +10,19 @@ import { showRefusedClue } from "./moves.js";
 import { loadCatalog } from "./options.js";
 import { showGame } from "./play.js";
 import { ignoreRepeats } from "./repeats.js";
+import { stillReading } from "./result.js";
+import { showScoring } from "./scoring.js";
 import { LANGUAGES, fillPage, language, nameOfLanguage, setLanguage, t } from "./words.js";
 
 const SHUT_OUT = ["no-room", "damaged-room", "room-full"];
 
 /** @type {Room} */
 let room;
-/** Another player's "Play again" must not take the final scores from one who is reading them. */
-let readingScores = false;
+/**
+ * The end of a game, until the visitor leaves it: another's "Play again" must not take it away.
+ * @type {GameRoom | null}
+ */
+let finalScores = null;
 
 /** Return whether the screen is new. @param {string} name */
 function showScreen(name) {
@@ -32,12 +37,19 @@ function showScreen(name) {
 function showRoom(latest) {
   room = latest;
   say("identity", room.you ? t("playingAs", { player: room.you.name }) : t("watching"));
+  $("unsaved").hidden = !room.unsaved;
+  const focused = document.activeElement;
   if (room.game) {
-    readingScores = room.game.view.phase === "over";
-    showGame(/** @type {GameRoom} */ (room), showScreen("game"));
-  } else if (!(readingScores && room.you)) {
-    readingScores = false;
+    const playing = /** @type {GameRoom} */ (room);
+    finalScores = room.game.view.phase === "over" ? playing : null;
+    showGame(playing, focused, showScreen("game"));
+  } else if (finalScores) {
+    const here = room.seats.filter((seat) => seat.online).map((seat) => seat.name);
+    const in_lobby = here.filter((name) => !stillReading(room).includes(name));
+    showGame({ ...finalScores, in_lobby }, focused, false);
+  } else {
     showLobby(room, showScreen("lobby"));
+    if (stillReading(room).includes(room.you?.name ?? "")) send({ type: "again" });
   }
 }
 
@@ -45,6 +57,7 @@ function showRoom(latest) {
 function showHome(problem) {
   showScreen("home");
   say("home-problem", problem);
+  showScoring("home-scoring");
 }
 
 /** @param {GameError} refusal */
@@ -66,7 +79,7 @@ async function openRoom() {
 
 async function playAgain() {
   if (room.game && !(await send({ type: "again" }))) return;
-  readingScores = false;
+  finalScores = null;
   showRoom(room);
 }
 

@@ -4,7 +4,7 @@
 /**
  * @typedef {{
  *   colors: Board, words: Record<Square, string>, players: string[], you: string | null,
- *   markers: VisibleMarker[], card: Square[], target: Square | null, framed: boolean,
+ *   markers: VisibleMarker[], card: Square[], target: Square | null,
  * }} Scene
  */
 
@@ -92,7 +92,7 @@ const line = (...cells) => element("div", { role: "row" }, ...cells);
 
 /** @type {(grid: HTMLElement, scene: Scene, rows: number[], columns: number[]) => void} */
 function draw(grid, scene, rows, columns) {
-  const { framed, target } = scene;
+  const { target } = scene;
   grid.style.setProperty("--rows", String(rows.length));
   grid.style.setProperty("--columns", String(columns.length));
   grid.classList.toggle("dense", columns.length > 15);
@@ -101,7 +101,7 @@ function draw(grid, scene, rows, columns) {
     ...rows.map((row) =>
       line(label("rowheader", letter(row)), ...columns.map((at) => cell(grid, scene, row, at))),
     ),
-    ...(framed && target ? [1, 2].map((reach) => outline(target, reach, rows, columns)) : []),
+    ...(target ? [1, 2].map((reach) => outline(target, reach, rows, columns)) : []),
   ]);
 }
 

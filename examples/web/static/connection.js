@@ -48,7 +48,8 @@ export async function send(message) {
 function receive(message) {
   $("offline").hidden = true;
   if (message.type === "room") {
-    keepToken(message.you?.token ?? null);
+    // The token of someone who was removed is how the room knows them again.
+    if (!message.removed) keepToken(message.you?.token ?? null);
     const room = expand(message);
     if (room) show.room(room);
     else send({ type: "send_view" });

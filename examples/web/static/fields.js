@@ -35,13 +35,14 @@ function switchField({ default: preset }) {
  * Left blank, it means the default. What it cannot read goes as typed, for the library to refuse.
  * @type {(option: OptionInfo) => Field}
  */
-function textField({ type, required, default: preset }) {
+function textField({ type, required, default: preset, minimum }) {
   const isList = type.startsWith("tuple");
   /** @param {string} text */
   const scalar = (text) => (/int|any/.test(type) && /^-?\d{1,15}$/.test(text) ? +text : text);
   const input = element(isList ? "textarea" : "input", {
     placeholder: required ? t("required") : same(preset, []) ? t("listExample") : shown(preset),
-    inputMode: type.startsWith("int") ? "numeric" : "text",
+    // A phone's keypad for digits has no minus sign.
+    inputMode: type.startsWith("int") && minimum !== null && minimum >= 0 ? "numeric" : "text",
   });
   const read = () => {
     const text = input.value.trim();
@@ -51,16 +52,25 @@ function textField({ type, required, default: preset }) {
   return { input, read, write: (value) => (input.value = [value ?? []].flat().join(", ")) };
 }
 
+/** @param {OptionInfo} option */
+function bounds({ minimum, maximum }) {
+  if (minimum === null) return maximum === null ? "" : t("atMost", { maximum });
+  return maximum === null ? t("atLeast", { minimum }) : t("between", { minimum, maximum });
+}
+
 /** A checkbox for a house rule, with its options. @param {VariantInfo} rule */
 export function ruleField({ name, title, summary, options }) {
   const box = element("input", { type: "checkbox", name });
   const fields = options.map((option) => {
     const plain = option.type.startsWith("bool") ? switchField : textField;
     const field = (option.choices.length ? choiceField : plain)(option);
-    return { key: option.name, label: option.label, ...field };
+    Object.assign(field.input, { ariaLabel: option.label, ariaDescription: bounds(option) });
+    return { key: option.name, label: option.label, range: bounds(option), ...field };
   });
   const heading = element("label", {}, box, element("b", {}, title), span("faint", summary));
-  const labels = fields.map(({ label, input }) => element("label", {}, label, input));
+  const labels = fields.map(({ label, range, input }) =>
+    element("label", {}, span("", label, range && span("range", ` (${range})`)), input),
+  );
   return {
     name,
     title,

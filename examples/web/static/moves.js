@@ -24,7 +24,7 @@ const act = (action) => send({ ...action, turn: view.turn });
 export const isMyTurn = () => !finished && view.awaiting.includes(view.player ?? "");
 const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => "square" in action) : []);
 const picked = () => picks().find((action) => action.square === selected);
-const card = () => (isMyTurn() && !view.target && view.card) || [];
+const card = () => (isMyTurn() && view.phase === "choose" && view.card) || [];
 
 /** @type {(game: Game, round: Round | null) => void} */
 export function showMoves(game, round) {
@@ -39,7 +39,7 @@ export function showMoves(game, round) {
   $("game").classList.toggle("picking", picks().length > 0);
   $("game").classList.toggle("choosing", card().length > 0 && picks().length <= card().length);
   $("game").classList.toggle("answering", isMyTurn() && view.phase === "answer");
-  say("clue-label", t("clueLabel", { square: view.target }));
+  say("clue-label", view.target ? t("clueLabel", { square: view.target }) : t("yourClue"));
   const buttons = finished ? [] : game.buttons;
   redraw($("questions"), buttons, () =>
     buttons.map(({ text, question, value }) => button(text, () => act({ type: "answer", question, value }))),
@@ -72,8 +72,9 @@ const named = (name, square) => [span("", name), " ", span("color", words[square
 function showPick() {
   const { players, player: you, settings: { board: colors } } = view;
   const { target, markers } = finished ?? view;
-  const scene = { colors, words, players, you, markers, target, card: card(), framed: !!finished };
+  const scene = { colors, words, players, you, markers, target, card: card() };
   drawBoard(scene, selected);
+  $("game").classList.toggle("browsing", selected !== null);
   redraw($("card"), [card(), words[card()[0]]], () =>
     card().map((value, index) => {
       const radio = element("input", { type: "radio", name: "card", value });
@@ -84,7 +85,7 @@ function showPick() {
   );
   for (const radio of $("card").querySelectorAll("input")) radio.checked = radio.value === selected;
 
-  // The giver must never mistake a square that they browse for the target.
+  // Whoever sees the target must never mistake a square that they browse for it.
   const square = target ?? selected;
   $("preview").hidden = !square;
   if (square) paint($("preview"), colorOf(colors, square));
@@ -92,10 +93,11 @@ function showPick() {
   redraw($("preview"), [name, square && words[square]], () => (name && square ? named(name, square) : []));
 
   const action = picked();
-  const hint = !selected ? "selectSquare" : card().length ? "notOnCard" : "taken";
+  const isOwn = markers.some((marker) => marker.square === selected && marker.player === you);
+  const hint = !selected ? "selectSquare" : card().length ? "notOnCard" : isOwn ? "ownSquare" : "taken";
   const verb = action?.type === "choose" ? "choose" : "guess";
   $("confirm").hidden = !picks().length;
-  control("confirm").disabled = !action;
+  $("confirm").ariaDisabled = String(!action); // A disabled button would drop the focus.
   say("confirm", t(action ? verb : hint, { square: selected }));
 }
 

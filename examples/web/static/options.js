@@ -1,13 +1,15 @@
 // The game that the host picks. The form shows what the room holds, unless a change is on its way.
 
 /** @import { VariantSpec } from "huescues" */
+/** @import { Preset } from "./presets.js" */
 /** @import { Options, VariantInfo } from "./types.js" */
 
 import { send } from "./connection.js";
 import { $, control, onSubmit, redraw, say } from "./dom.js";
 import { ruleField, ruleList, same } from "./fields.js";
+import { recall, remember } from "./memory.js";
 import { PRESETS } from "./presets.js";
-import { language, nameOfLanguage, t } from "./words.js";
+import { language, listOf, nameOfLanguage, t } from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
 const PACES = { turn_seconds: [0, 20, 45, 90], reveal_seconds: [5, 15, 60] };
@@ -24,6 +26,8 @@ let held;
 let unsent = null;
 /** @type {Promise<boolean> | null} */
 let saving = null;
+/** The host's own house rules, after a ready-made game has taken their place. @type {VariantSpec[]} */
+let replaced = [];
 
 export async function loadCatalog() {
   try {
@@ -48,9 +52,23 @@ export const optionsSaved = async () => saving ?? true;
 /** @type {(rule: { name: string }) => boolean} */
 const isLanguage = ({ name }) => name === "language";
 
-/** Change to a ready-made game, and keep the language of the clues. @param {Options} options */
-export const savePreset = (options) =>
-  saveOptions({ ...options, variants: inLanguage(options.variants, control("clue-language").value) });
+/** @type {(preset: Preset, variants: VariantSpec[]) => boolean} */
+const isPreset = (preset, variants) => same(inLanguage(preset.variants, control("clue-language").value), variants);
+
+/**
+ * Change to a ready-made game. The host keeps the language and the times that they set, and is told
+ * which of their own house rules it turns off.
+ * @param {Preset} preset
+ */
+export function savePreset(preset) {
+  const before = readForm();
+  const variants = inLanguage(preset.variants, control("clue-language").value);
+  if (!PRESETS.some((each) => isPreset(each, before.variants))) replaced = before.variants;
+  const ownTimer = recall("preset-timer") === String(before.turn_seconds) ? 0 : before.turn_seconds;
+  const turn_seconds = ownTimer || (preset.turn_seconds ?? 0);
+  remember("preset-timer", ownTimer ? null : String(turn_seconds));
+  return saveOptions({ ...before, variants, turn_seconds });
+}
 
 /** @type {(variants: VariantSpec[], codes: string) => VariantSpec[]} */
 function inLanguage(variants, codes) {
@@ -100,25 +118,39 @@ function drawOptions() {
   redraw($("clue-language"), offered, () => offered.map((code) => new Option(nameOfLanguage(code), code)));
   control("clue-language").value = codes;
   for (const rule of rules) rule.write(variants.find(({ name }) => name === rule.name));
-  for (const { name, options } of PRESETS) {
-    $(`preset-${name}`).ariaPressed = String(same(inLanguage(options.variants, codes), variants));
-  }
+  for (const preset of PRESETS) $(`preset-${preset.name}`).ariaPressed = String(isPreset(preset, variants));
+  const gone = replaced.filter((spec) => !variants.some((other) => same(spec, other)));
+  const titles = gone.map(({ name }) => catalog.find((rule) => rule.name === name)?.title ?? name);
+  $("replaced").hidden = !gone.length;
+  say("replaced-rules", t("replaced", { rules: listOf(titles) }));
   redraw($("chosen"), [variants, catalog], () => ruleList(variants, catalog));
 }
 
+/** @returns {Options} */
+const readForm = () => ({
+  variants: catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []),
+  turn_seconds: Number(control("turn_seconds").value),
+  reveal_seconds: Number(control("reveal_seconds").value),
+});
+
 /** @param {Event} [event] */
 function saveForm(event) {
-  const variants = catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []);
-  const picker = control("clue-language");
-  const picked = event?.target === picker ? inLanguage(variants, picker.value) : variants;
-  // The next change may read the form before the room has answered this one.
-  if (picked !== variants) rules.find(isLanguage)?.write(picked.find(isLanguage));
-  saveOptions({
-    variants: picked,
-    turn_seconds: Number(control("turn_seconds").value),
-    reveal_seconds: Number(control("reveal_seconds").value),
-  });
+  const form = readForm();
+  if (event?.target === $("turn_seconds")) remember("preset-timer", null);
+  if (event?.target === $("clue-language")) {
+    form.variants = inLanguage(form.variants, control("clue-language").value);
+    // The next change may read the form before the room has answered this one.
+    rules.find(isLanguage)?.write(form.variants.find(isLanguage));
+  }
+  if (!same(form.variants, held?.variants)) replaced = [];
+  saveOptions(form);
+}
+
+function putBack() {
+  saveOptions({ ...readForm(), variants: replaced });
+  replaced = [];
 }
 
 $("options").oninput = saveForm;
+$("put-back").onclick = putBack;
 onSubmit("options", saveForm);

@@ -1,16 +1,21 @@
 // The game screen: the round under way, a reveal, or a past round that the visitor has opened.
 
 /** @import { Round } from "huescues" */
-/** @import { GameRoom, Result } from "./types.js" */
+/** @import { Clues, GameRoom, Result } from "./types.js" */
 
-import { askAbout, askToLeave } from "./absence.js";
+import { followGame, stays } from "./absence.js";
 import { send } from "./connection.js";
-import { $, button, control, element, list, onSubmit, redraw, say, span } from "./dom.js";
+import { $, button, element, list, redraw, say, span } from "./dom.js";
 import { ruleList } from "./fields.js";
+import { guardButtons } from "./fresh.js";
 import { beginTask, isMyTurn, showMoves } from "./moves.js";
 import { catalog } from "./options.js";
 import { showScores } from "./scores.js";
+import { showScoring } from "./scoring.js";
+import { showSeat } from "./seat.js";
 import { language, t } from "./words.js";
+
+const LONG_PROMPT = 80;
 
 /** @type {GameRoom} */
 let room;
@@ -20,13 +25,14 @@ let opened = null;
 let deadline = null;
 let lastTask = "";
 let lastLanguage = language;
+/** How many rounds were over when the visitor came to this game. */
+let roundsMissed = 0;
 
 const isOver = () => room.game.view.phase === "over";
-const isHost = () => room.you?.name === room.host;
-const isPlaying = () => !!room.you && !room.game.view.left.includes(room.you.name) && !isOver();
 
-/** @type {(latest: GameRoom, isNew: boolean) => void} */
-export function showGame(latest, isNew) {
+/** @type {(latest: GameRoom, focused: Element | null, isNew: boolean) => void} */
+export function showGame(latest, focused, isNew) {
+  const roundsBefore = room?.game.view.history.length;
   room = latest;
   const { view, reveal, seconds_left } = room.game;
   deadline = seconds_left === null ? null : performance.now() + seconds_left * 1000;
@@ -34,24 +40,41 @@ export function showGame(latest, isNew) {
   const task = called ? `turn ${view.turn}` : `reveal ${reveal} ${isOver()}`;
   const isNewTask = isNew || task !== lastTask;
   lastTask = task;
-  const isGone = opened && opened.number > view.history.length; // Another game has begun.
+  const isAnotherGame = view.history.length < roundsBefore;
+  if (isNew || isAnotherGame) roundsMissed = view.history.length;
   const isReworded = lastLanguage !== language;
   lastLanguage = language;
-  if (isNew || isGone || isReworded || (isNewTask && (called || isOver()))) opened = null;
-  const focused = document.activeElement;
-  draw();
-  if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
-  const isTypingName = focused === $("late-name") && !room.you;
-  if ((isNewTask && !isTypingName) || focusIsLost(focused)) focusNextStep();
+  if (isNew || isAnotherGame || isReworded || (isNewTask && (called || reveal || isOver()))) opened = null;
+  followGame(room);
+  guardButtons($("controls"), () => {
+    draw();
+    if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
+  });
+  const isTypingName = focused?.matches("#name, #late-name") && !$("drop-in").hidden;
+  if (isTypingName) $("late-name").focus();
+  else if (isNewTask || focusIsLost(focused)) focusNextStep(focused?.matches("input:not([type])"));
+  // A game that was saved by an earlier release has no pause in which to show its reveals.
+  if (!view.settings.pause && !isNew && !isOver() && view.history.length > roundsBefore) {
+    recallRound(view.history.length);
+  }
 }
 
 /** @type {(node: Element | null) => boolean} */
 const focusIsLost = (node) => !node?.isConnected || node.closest("[hidden]") !== null;
 
-function focusNextStep() {
-  const step = ["back", "ready", "again"].map($).find((node) => !node.hidden);
+/** A stray key must press no button, so none takes the focus from a text or at the game's end. */
+function focusNextStep(wasTyping = false) {
+  const step = ["back", "ready"].map($).find((node) => !node.hidden);
   const input = beginTask();
-  (step ?? input).focus({ preventScroll: true });
+  const next = (step ? wasTyping : isOver()) ? $("prompt") : (step ?? input);
+  next.focus({ preventScroll: true });
+}
+
+/** Whether the visitor has yet to play a round to its end, or as a spectator to watch one end. */
+function isLearning() {
+  const { player, history } = room.game.view;
+  if (player === null) return history.length === roundsMissed;
+  return !history.some(({ scored, giver, guessers }) => scored && [giver, ...guessers].includes(player));
 }
 
 function draw() {
@@ -59,39 +82,58 @@ function draw() {
   const result = opened ?? room.game.result;
   const finished = result && view.history[result.number - 1];
   $("game").classList.toggle("revealing", Boolean(finished));
-  $("game").classList.toggle("recalling", Boolean(opened));
+  $("game").classList.toggle("learning", !finished && isLearning());
   showMoves(room.game, finished);
   showStatus(result, finished);
+  showSeat(room, isMyTurn());
   showButtons();
   showScores(room, result);
   showClock();
   list("log", log.map((line) => line.text).reverse());
   showRules();
+  for (const id of ["lesson", "scoring"]) showScoring(id, room.worth);
   $("history").hidden = !view.history.length;
   redraw($("past"), view.history.length, () => view.history.map(pastButton));
   document.title = t(isMyTurn() ? "titleYourTurn" : "title");
 }
 
 function showRules() {
-  const variants = room?.game.view.variants ?? [];
+  const variants = room?.game.view.variants.filter(({ name }) => name !== "pause") ?? [];
   redraw($("rules"), [variants, catalog], () => ruleList(variants, catalog));
+}
+
+/** @type {(text: string) => HTMLElement} */
+const quoted = (text) => (text ? element("q", { dir: "auto" }, text) : span("", t("saidAloud")));
+
+/** Unless all clues are the giver's and were heard, each is shown with its author. @param {Clues} round */
+function showClues({ clues, given }) {
+  $("clues").classList.toggle("signed", Boolean(given));
+  redraw($("clues"), [clues, given], () => {
+    if (!given) return clues.map(quoted);
+    return given.map(({ player, text }) => {
+      const author = element("bdi", { className: "faint" }, player);
+      return span("", author, " ", text === null ? span("unheard", t("hiddenClue")) : quoted(text));
+    });
+  });
 }
 
 /** @type {(result: Result | null, finished: Round | null) => void} */
 function showStatus(result, finished) {
-  const { view, prompt, standing, log, fault } = room.game;
-  const { giver: player, clues } = finished ?? view;
+  const { view, prompt, standing, log, fault, held } = room.game;
+  /** @type {Clues} */
+  const round = finished ?? view;
   const total = view.rounds_left === null ? null : view.round + view.rounds_left;
   const tieBreak = finished ? finished.tie_break : view.tied.length > 0;
   const title = tieBreak ? "tieBreak" : total && !view.tied.length && !isOver() ? "roundOf" : "round";
-  say("round", t(title, { number: finished?.number ?? view.round, total, player }));
-  say("prompt", result && (opened || !isOver()) ? result.outcome : prompt);
+  const giver = !round.given && t("cluesBy", { player: round.giver });
+  say("round", [t(title, { number: finished?.number ?? view.round, total }), giver].filter(Boolean).join(" · "));
+  const heading = result && (opened || !isOver()) ? result.outcome : prompt;
+  say("prompt", heading);
   $("prompt").classList.toggle("mine", isMyTurn() || isOver());
-  redraw($("clues"), clues, () =>
-    clues.map((clue) => (clue ? element("q", { dir: "auto" }, clue) : span("", t("saidAloud")))),
-  );
+  $("prompt").classList.toggle("long", heading.length > LONG_PROMPT);
+  showClues(round);
   const news = log.filter((line) => line.news).map((line) => line.text);
-  list("news", opened ? [] : fault ? [...news, fault] : news);
+  list("news", opened ? [] : fault && !held ? [...news, fault] : news);
   // A screen reader is told what the others see on the board and in the scores.
   const lastOutcome = isOver() && !opened && result ? [result.outcome] : [];
   list("spoken", [...lastOutcome, ...(result?.awards ?? []).map((line) => line.text)]);
@@ -99,31 +141,15 @@ function showStatus(result, finished) {
 }
 
 function showButtons() {
-  const { view, reveal, ready, handed_over, fault } = room.game;
+  const { view, reveal, fault } = room.game;
   const you = view.player ?? "";
-  const [isReady, handedOver] = [ready.includes(you), isPlaying() && handed_over.includes(you)];
-  const mayJoin = view.settings.drop_in && !isPlaying() && !isOver();
-  const apart = !isPlaying() && !isOver() && t(room.you ? "out" : mayJoin ? "lateWithSeat" : "late");
-  $("drop-in").hidden = !(mayJoin && !room.you);
-  $("come-back").hidden = !(mayJoin && room.you);
-  say("apart", handedOver ? t("botPlaysForYou") : apart);
-  $("take-back").hidden = !handedOver;
+  const isReady = !view.awaiting.includes(you);
   $("back").hidden = !opened;
-  $("ready").hidden = !(reveal && isPlaying() && !opened);
+  $("ready").hidden = !(reveal && stays(room, you) && !opened);
   $("ready").ariaDisabled = String(isReady);
   say("ready", t(isReady ? "waitingForOthers" : "nextRound"));
-  $("again").hidden = !(room.you && !opened && (isOver() || (fault && isHost())));
-  say("again", t(isOver() ? "playAgain" : "endGame"));
-  $("leave").hidden = !isPlaying();
-
-  const absent = room.seats.find(
-    ({ name, bot, online }) =>
-      !bot && !online && view.awaiting.includes(name) && !handed_over.includes(name),
-  );
-  $("absent").hidden = !(absent && isHost() && !reveal && !isMyTurn());
-  if (!absent) return;
-  say("absent", t("goOnWithout", { player: absent.name }));
-  $("absent").onclick = () => askAbout(room.game, absent.name);
+  $("again").hidden = Boolean(opened) || !(isOver() || (fault && you === room.host));
+  say("again", t(!isOver() ? "endGame" : room.you ? "playAgain" : "nextGame"));
 }
 
 function showClock() {
@@ -135,12 +161,15 @@ function showClock() {
 
 /** @param {Round} round */
 function pastButton({ number }) {
-  const node = button(String(number), async () => {
-    const reply = await send({ type: "recall", round: number });
-    if (reply?.type === "round") open(reply);
-  });
-  node.ariaLabel = t("pastRound", { number });
+  const node = button(String(number), () => recallRound(number));
+  node.ariaLabel = t("round", { number });
   return node;
+}
+
+/** @param {number} number */
+async function recallRound(number) {
+  const reply = await send({ type: "recall", round: number });
+  if (reply?.type === "round") open(reply);
 }
 
 /** @param {Result | null} result */
@@ -152,11 +181,9 @@ function open(result) {
 }
 
 $("back").onclick = () => open(null);
-$("come-back").onclick = () => send({ type: "join" });
-$("take-back").onclick = () => send({ type: "take_back" });
-$("leave").onclick = () => askToLeave(room.game.view);
 $("ready").onclick = () =>
   $("ready").ariaDisabled === "false" && send({ type: "ready", round: room.game.reveal });
-onSubmit("drop-in", () => send({ type: "join", name: control("late-name").value }));
+// The button that opened the dialog may be gone by now.
+$("dialog").onclose = () => $("game").contains(document.activeElement) || focusNextStep();
 addEventListener("catalog", showRules);
 setInterval(showClock, 250);

@@ -1,24 +1,20 @@
 // Ready-made games. Each only fills in the form, so the host can go on to change it.
+// One that has no sentences in words/ takes those of the house rule of the same name.
 
 /** @import { VariantSpec } from "huescues" */
-/** @import { Options } from "./types.js" */
-/** @typedef {"printed" | "quick" | "party" | "kids" | "solo"} Name */
+/** @typedef {{ name: string, variants: VariantSpec[], turn_seconds?: number, seats?: number }} Preset */
 
 /** As in a new room: people may come late, and a game that everyone has left ends. */
-const ALWAYS = { abandon: {}, "drop-in": {} };
+const ALWAYS = ["abandon", "drop-in"];
 
-/** @type {(variants: Record<string, VariantSpec["options"]>, turn_seconds?: number) => Options} */
-const game = (variants, turn_seconds = 0) => ({
-  variants: Object.entries({ ...ALWAYS, ...variants }).map(([name, options]) => ({ name, options })),
-  turn_seconds,
-  reveal_seconds: 15,
-});
+/** @type {(...names: string[]) => VariantSpec[]} */
+const rules = (...names) => [...ALWAYS, ...names].map((name) => ({ name, options: {} }));
 
-/** Bots fill the table up to `seats`. @type {{ name: Name, options: Options, seats?: number }[]} */
+/** The timer is for a room that has none. Bots fill the table up to `seats`. @type {Preset[]} */
 export const PRESETS = [
-  { name: "printed", options: game({}) },
-  { name: "quick", options: game({ length: {}, simultaneous: {}, "tie-breaks": {} }) },
-  { name: "party", options: game({ blind: {}, length: {}, themes: {} }, 45) },
-  { name: "kids", options: game({ board: {}, kids: {}, length: {} }) },
-  { name: "solo", options: game({ length: {}, simultaneous: {} }), seats: 4 },
+  { name: "printed", variants: rules() },
+  { name: "quick", variants: rules("length", "simultaneous", "tie-breaks") },
+  { name: "party", variants: rules("blind", "length", "themes"), turn_seconds: 45 },
+  { name: "kids", variants: rules("board", "kids", "length") },
+  { name: "solo", variants: rules("length", "simultaneous"), seats: 4 },
 ];

@@ -30,5 +30,7 @@ function fullView({ view, colors }, compact) {
         .map((square) => ({ type: legal.action, player, square }))
     : [];
   const history = last_round ? [...view.history.slice(0, history_length - 1), last_round] : [];
-  return { ...view, ...rest, history, legal_actions: [...onSquares, ...other_actions] };
+  // Nothing else is taken from the old view: a field that the new one leaves out is gone.
+  const { settings, variants } = view;
+  return { ...rest, settings, variants, history, legal_actions: [...onSquares, ...other_actions] };
 }

@@ -46,6 +46,15 @@ export function t(key, values = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/**
+ * @param {string} key
+ * @returns {key is Key}
+ */
+export const isKey = (key) => key in en;
+
+/** @param {string[]} names */
+export const listOf = (names) => new Intl.ListFormat(language).format(names);
+
 /** Fill in the elements that name their text in `data-text`, or their label in `data-label`. */
 export function fillPage() {
   document.documentElement.lang = language;

@@ -17,6 +17,7 @@ from web_pages import (
     guess,
     guess_by_keyboard,
     guess_by_touch,
+    press,
     tick,
     turn_of,
     type_line,
@@ -64,7 +65,7 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             for guesser in reversed(guessers):
                 place[guesser](guesser.page, next(near if guesser is cy else far))
         else:
-            giver.page.get_by_role("button", name="Stop here").press("Enter")
+            press(giver.page.get_by_role("button", name="Stop here"))
 
         expect(watcher.page.locator("#preview")).to_contain_text(f"Target: {target} ")
         if number == 1:
@@ -75,10 +76,10 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
         for person in people if clue != CLUES[-1] else ():
             expect(person.page.locator("#offline")).to_be_hidden()
             expect(person.page.get_by_role("button", name="Next round")).to_be_focused()
-            person.page.keyboard.press("Enter")
+            press(person.page.locator("#ready"))
 
     game = server.state(link)
-    tokens = {seat["name"]: seat["token"] for seat in server.saved(link)["seats"]}
+    tokens = {seat.name: seat.user for seat in server.room(link).seats}
     assert (game.winners, len(game.history)) == (("Cy",), 6)
     for person in (*people, watcher):
         expect(person.page.locator("#prompt")).to_contain_text("The winner is Cy")
@@ -98,10 +99,12 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
 
 def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive) -> None:
     ana, ben, cy = (arrive(name).page for name in ("Ana", "Ben", "Cy"))
-    titles = [Narrator().variant(info.name) for info in hc.installed_variants()]
+    titles = [
+        Narrator().variant(info.name) for info in hc.installed_variants() if info.name != "pause"
+    ]
     expect(ana.locator("#variants b")).to_have_text(sorted(titles, key=str.lower))
     tick(ana, "dealt", "free-pick")
-    expect(ben.locator("#problem")).to_contain_text("dealt gives no choice")
+    expect(ben.locator("#problem")).to_contain_text("cannot be combined")
     expect(ana.get_by_role("button", name="Start the game")).to_be_disabled()
     ana.locator("input[name=dealt]").uncheck()
     tick(ana, "blind", "board", "coop", "spoken", "themes", "taboo")
@@ -131,7 +134,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     type_line(turn_of(ana, "give a second clue"), MARKUP)
     expect(ben.locator("#clues q")).to_have_text(MARKUP)
     for page, question in (ben, "Leave this game?"), (cy, "the game ends for everyone"):
-        expect(page.locator("#scores .faint", has_text="left")).to_have_count(int(page is cy))
+        expect(page.locator("#scores .faint", has_text="leaving")).to_have_count(int(page is cy))
         page.locator("#leave").click()
         expect(page.get_by_role("dialog")).to_contain_text(question)
         page.get_by_role("dialog").get_by_role("button", name="Leave the game").click()
@@ -163,6 +166,7 @@ def test_each_step_of_a_game_fits_the_screen(
             expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, size[0]]
 
+    scores = f"#scores li:nth-child({min(seats, 5)})"
     expect(page.locator("#card")).to_be_visible()
     while (state := server.state(link)).phase is not hc.Phase.OVER:
         player = state.awaiting[0]
@@ -185,17 +189,17 @@ def test_each_step_of_a_game_fits_the_screen(
             expect(page.locator("#confirm")).to_be_visible()
             page.locator(f"#board-{move['square']}").dispatch_event("click")
             in_sight("#confirm", "#clock", "#board", "#prompt")
-            page.locator("#confirm").press("Enter")
+            press(page.locator("#confirm"))
         while server.state(link).turn == state.turn and server.state(link).awaiting:
             page.wait_for_timeout(10)
         if player == "Ana" and "Ana" not in server.state(link).awaiting:
             expect(page.locator("#confirm")).to_be_hidden()
-        if state.round < server.state(link).round:
-            in_sight("#ready", "#preview", "#loupe", "#scores", "#standing", "#clock")
-            page.locator("#ready").press("Enter")
+        if server.state(link).phase is hc.Phase.PAUSE:
+            in_sight("#ready", "#preview", "#loupe", scores, "#standing", "#clock")
+            press(page.locator("#ready"))
             for socket in others.values():
                 ask(socket, "ready", round=state.round)
             expect(page.locator("#ready")).to_be_hidden()
-    in_sight("#again", "#prompt", "#scores", "#standing")
+    in_sight("#again", "#prompt", scores, "#standing")
     assert page.locator("#loupe .mark.own").all_text_contents() == ["An", "An"]
     assert len(set(page.locator("#loupe .mark").all_text_contents())) == seats - 1

@@ -40,7 +40,8 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
     def shown(selector: str, text: str = "") -> WebElement:
         def find(_: Marionette) -> WebElement | None:
             node = firefox.find_element(By.CSS_SELECTOR, selector)
-            return node if node.is_displayed() and text in node.text else None
+            is_ready = node.is_displayed() and "fresh" not in (node.get_attribute("class") or "")
+            return node if is_ready and text in node.text else None
 
         wait = Wait(firefox, PATIENCE, 0.05, ignored_exceptions=NoSuchElementException)
         return wait.until(find, message=f"{selector} with {text!r}")

@@ -119,7 +119,7 @@ def test_the_host_picks_the_language_of_the_clues_and_hears_if_bots_lack_it(
         hc.new_game(["A", "B", "C"], variants=[{"name": "language", "options": {"codes": [code]}}])
     picker.select_option(label="Japanese")
     page.locator("#preset-solo").click()
-    expect(page.locator("#notice")).to_contain_text("The bots do not speak ja")
+    expect(page.locator("#notice")).to_contain_text("The bots do not speak this language")
     expect(page.locator("#presets [aria-pressed=true]")).to_have_id("preset-solo")
     picker.select_option(label="French")
     expect(page.locator("#notice")).to_be_hidden()

@@ -7,7 +7,7 @@ from playwright.sync_api import Locator, Page, WebSocketRoute, expect
 import huescues as hc
 from huescues.narration import Narrator
 from web_client import Dial, ask, open_room, seat_table, sit
-from web_pages import PHONE, SMALL_PHONE, Arrive, guess, tick, turn_of, type_line
+from web_pages import PHONE, SMALL_PHONE, Arrive, guess, press, tick, turn_of, type_line
 from web_process import Server
 
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -143,12 +143,15 @@ def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arri
     assert list(rules_of(server, page)) == ["abandon", "drop-in", "kids"]
 
 
-def test_each_ready_made_game_can_start_from_one_click_on_a_phone(arrive: Arrive) -> None:
+def test_each_ready_made_game_can_start_from_one_click_on_a_phone(
+    arrive: Arrive, dial: Dial
+) -> None:
     page = arrive("Ana", SMALL_PHONE).page
+    seat_table(page.url, dial, "Ben", "Cy")
     for name in "solo", "printed", "quick", "party", "kids":
         page.locator(f"#preset-{name}").click()
         expect(page.locator("#presets [aria-pressed=true]")).to_have_id(f"preset-{name}")
-        expect(names(page)).to_have_count(4)
+        expect(names(page)).to_have_count(4 if name == "solo" else 3)
         expect(page.locator("#problem")).to_have_text("Ready when you are.")
         page.wait_for_timeout(350)  # After a scroll, the next click could count as a double tap.
 
@@ -199,10 +202,12 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
 
     ana.get_by_role("button", name="Options for Cy").click()
     ana.get_by_role("button", name="which ends the game").click()
-    expect(cy.locator("#news")).to_have_text("The host removed Cy from the game.")
+    expect(cy.locator("#apart")).to_contain_text("The host removed you.")
+    ana.get_by_role("button", name="Options for Ben").click()
+    ana.get_by_role("button", name="Skip this turn").click()
+    expect(cy.locator("#news")).to_contain_text("The host removed Cy from the game.")
     ben.get_by_role("button", name="Play again").click()
     expect(names(ben)).to_have_text(["Ana", "Ben"])
-    expect(cy.get_by_role("textbox", name="Your name")).to_be_visible()
     expect(ana.locator("#prompt")).to_contain_text("Too few players")
     ana.get_by_role("button", name="Play again").click()
     expect(ana.locator("#start")).to_be_visible()
@@ -228,7 +233,7 @@ def test_a_late_arrival_sits_down_and_questions_are_buttons(
     asked = ben.get_by_role("group", name="Strike the clue?")
     expect(asked).to_be_focused()
     expect(asked.get_by_role("button")).to_have_text(["no", "yes"])
-    ben.get_by_role("button", name="yes").press("Enter")
+    press(ben.get_by_role("button", name="yes"))
     expect(ben.locator("#questions button")).to_have_count(0)
     question = server.state(link).plan[0].name
     ask(cy, "answer", question=question, value=True, turn=server.state(link).turn)

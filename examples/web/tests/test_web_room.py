@@ -7,14 +7,16 @@ from pathlib import Path
 import pytest
 
 import huescues as hc
-from game import BOT_SECONDS, OFFER_SECONDS
+from huescues.hosting import Pace, Room
 from messages import RefusedError
-from seating import HOST_GRACE_SECONDS, Visitor
+from snapshots import Visitor
 from store import Store
+from table import GRACE_SECONDS
 from web_party import NAMES, Party, keep
 from web_secrets import leaks
 from wording import NARRATORS
 
+BOT_SECONDS, OFFER_SECONDS = Pace().bot, Pace().offer
 PACE = {"turn_seconds": 20, "reveal_seconds": 15}
 
 
@@ -22,6 +24,7 @@ def test_only_the_host_runs_the_lobby() -> None:
     party = Party()
     for sender in ("Ben", None):
         assert party.refusal(sender, "start") == "forbidden"
+        assert party.refusal(sender, "shuffle") == "forbidden"
         assert party.refusal(sender, "configure") == "forbidden"
         assert party.refusal(sender, "add_bot", name="Dot") == "forbidden"
         assert party.refusal(sender, "remove", name="Cy") == "forbidden"
@@ -35,13 +38,31 @@ def test_a_removed_player_does_not_get_the_next_seat_of_that_name() -> None:
     party.send("Ana", "remove", name="Cy")
     party.send(None, "join", name="Cy")
     assert party.sees("Cy")["you"] is None
+    party.send("Ana", "readmit", name="Cy")
     with pytest.raises(RefusedError, match="no longer have a seat"):
-        party.room.handle(Visitor(), {"type": "hello", "token": token})
+        party.table.handle(Visitor(NARRATORS["en"]), {"type": "hello", "token": token})
 
 
-@pytest.mark.parametrize("name", ["", " ", "Ana", "Ａna", "x" * 65, "a\nb", "\ud800"], ids=ascii)
+@pytest.mark.parametrize("name", ["", " ", "x" * 65, "a\x00b", "\ud800"], ids=ascii)
 def test_the_library_judges_a_name(name: str) -> None:
     assert Party().refusal(None, "join", name=name) == "setup-error"
+
+
+def test_a_name_that_is_taken_gets_a_number() -> None:
+    party = Party()
+    party.send(None, "join", name="ana")
+    assert party.sees(None)["you"]["name"] == "ana 2"
+
+
+def test_the_host_shuffles_the_seats_and_stays_the_host() -> None:
+    party, orders = Party((*NAMES, "Di")), set()
+    for _ in range(12):
+        party.send("Ana", "shuffle")
+        orders.add(order := tuple(seat["name"] for seat in party.sees("Ben")["seats"]))
+        assert party.sees("Ben")["host"] == "Ana"
+    assert {each[0] for each in orders} == {*NAMES, "Di"}
+    assert party.start("teams").state.players == order
+    assert party.refusal("Ana", "shuffle") == "stale"
 
 
 def test_the_lobby_shows_why_a_game_cannot_start() -> None:
@@ -65,14 +86,13 @@ def test_options_of_the_wrong_shape_are_refused(change: dict[str, object]) -> No
 def test_a_doubled_message_is_refused() -> None:
     party = Party()
     party.send("Ana", "add_bot", name="Dot")
-    assert party.refusal("Ana", "add_bot", name="Dot") == "setup-error"
     party.send("Ana", "remove", name="Dot")
     assert party.refusal("Ana", "remove", name="Dot") == "stale"
     assert party.refusal("Ana", "hello") == "stale"
     assert party.refusal("Ben", "join", name="Ben again") == "stale"
     party.start()
     assert party.refusal("Ana", "start") == "stale"
-    assert party.refusal(None, "join", name="Late") == "stale"
+    assert party.refusal(None, "join", name="Late") == "cannot-join"
     choice = {"square": str(party.state.card[0]), "turn": party.state.turn}
     party.send("Ana", "choose", **choice)
     assert party.refusal("Ana", "choose", **choice) == "stale"
@@ -90,7 +110,7 @@ def test_an_action_needs_its_own_seat_and_a_turn() -> None:
 def test_the_pause_holds_back_moves_and_the_next_givers_timer() -> None:
     party = Party().start(turn_seconds=10)
     party.finish_round()
-    choice = {"square": str(party.state.card[0]), "turn": party.state.turn}
+    choice = {"square": "A1", "turn": party.state.turn}
     party.loop.advance(14)
     assert party.refusal("Ben", "choose", **choice) == "paused"
     party.loop.advance(1)
@@ -115,7 +135,7 @@ def test_a_leaver_does_not_cut_a_reveal_short() -> None:
     party = Party((*NAMES, "Di")).start()
     party.finish_round()
     party.send("Ben", "leave", turn=party.state.turn)
-    assert (party.sees(None)["game"]["reveal"], party.state.giver) == (1, "Cy")
+    assert party.sees(None)["game"]["reveal"] == 1
 
 
 def test_a_timer_that_fires_late_changes_nothing() -> None:
@@ -180,7 +200,7 @@ def test_an_empty_room_stands_still_and_its_bots_go_on_later(tmp_path: Path) -> 
 
 
 def test_a_bot_with_no_legal_move_passes(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr("game.LexiconBot.choices", lambda *_: [hc.Guess("Dot", "Z99")])
+    monkeypatch.setattr("huescues.bots.LexiconBot.choices", lambda *_: [hc.Guess("Dot", "Z99")])
     party = Party(("Ana", "Ben"))
     party.send("Ana", "add_bot", name="Dot")
     party.start()
@@ -269,16 +289,15 @@ def test_a_bot_plays_a_seat_that_is_handed_over_until_it_is_taken_back(tmp_path:
 
 def test_the_hosts_role_outlasts_a_reload_and_then_passes_on() -> None:
     party = Party()
-    token = party.sees("Ana")["you"]["token"]
     party.close_tab("Ana")
-    party.loop.advance(HOST_GRACE_SECONDS - 1)
+    party.loop.advance(GRACE_SECONDS - 1)
     assert party.sees("Ben")["host"] == "Ana"
     party.visitors["Ben"].outdated.clear()
     party.loop.advance(1)
     assert party.visitors["Ben"].outdated.is_set()
     assert party.sees("Ben")["host"] == "Ben"
     party.send("Ben", "add_bot", name="Dot")
-    party.room.handle(Visitor(), {"type": "hello", "token": token})
+    party.open_tab("Ana")
     assert party.sees("Ben")["host"] == "Ana"
 
 
@@ -369,25 +388,23 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     monkeypatch: pytest.MonkeyPatch,
 ) -> None:
     party, calls = Party(), []
-    for name in "new_game", "view":
-        real = getattr(hc, name)
-        monkeypatch.setattr(hc, name, lambda *a, f=real, **k: calls.append(f) or f(*a, **k))
+    real = Room.screen
+    monkeypatch.setattr(Room, "screen", lambda *a, **k: calls.append(a) or real(*a, **k))
 
     def fifty_arrive() -> int:
         calls.clear()
         party.visitors["Ana"].outdated.clear()
         for narrator in [*NARRATORS.values()] * 10:
-            party.room.seating.visitors.add(visitor := Visitor(narrator))
-            party.room.handle(visitor, {"type": "hello"})
-            party.room.snapshot(visitor)
-        party.room.disconnect(visitor)
+            party.table.handle(visitor := Visitor(narrator), {"type": "hello"})
+            party.next_snapshot(visitor)
+        party.table.disconnect(visitor)
         assert not party.visitors["Ana"].outdated.is_set()
         return len(calls)
 
     party.configure("taboo", words=["sea", "sky"])
-    assert fifty_arrive() == 1
+    assert fifty_arrive() == len(NARRATORS)
     party.send("Ana", "start")
-    assert fifty_arrive() == 1 + 2 * len(NARRATORS)  # One to send; the prompt and log of each.
+    assert fifty_arrive() == 2 * len(NARRATORS)  # One for the log, and one for the view.
 
 
 def test_bots_leave_people_time_to_take_an_offer() -> None:
@@ -416,15 +433,16 @@ def test_a_bot_that_is_not_awaited_takes_an_offer_after_people_had_time() -> Non
     party.loop.advance(OFFER_SECONDS - 1)
     assert party.state.awaiting == ("Ben",)
     party.loop.advance(1)
-    assert party.log()[-2] == "Dot challenged the clue."
+    assert party.log()[-1] == "Dot challenged the clue."
 
 
 def test_bots_that_want_no_offer_change_nothing_and_wait_only_once() -> None:
     party = with_bots("challenge")
     party.move()
-    saves = len(party.saves)
+    state, saves = party.state, len(party.saves)
     party.loop.advance(60)
-    assert len(party.saves) == saves
+    assert party.state is state
+    assert len(party.saves) == saves + 1
     party.move("Ben")
     party.loop.advance(2 * BOT_SECONDS + 0.1)
     assert [marker.player for marker in party.state.markers] == ["Ben", "Dot", "Hex"]
@@ -460,11 +478,11 @@ def test_a_socket_that_skipped_a_round_or_a_game_gets_a_full_view() -> None:
         for _ in range(rounds):
             party.finish_round()
             party.loop.advance(15)
-        return "view" in json.loads(party.room.snapshot(party.visitors[None]))["game"]
+        return "view" in party.next_snapshot(party.visitors[None])["game"]
 
     assert [is_full_after(rounds) for rounds in (0, 1, 2, 0)] == [True, False, True, False]
-    party.send("Cy", "leave")
-    party.send("Ana", "again")
-    party.send("Cy", "join", name="Cy")
-    party.start()
+    party.send("Ana", "leave")
+    party.send("Ben", "again")
+    party.send("Ana", "join", name="Ana")
+    party.send("Ben", "start")
     assert is_full_after(0)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import json
 import os
 import subprocess
@@ -17,20 +18,23 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import store
-from server import MAX_VISITORS, create_app
+from server import create_app
 from sockets import MESSAGES_AT_ONCE, MESSAGES_PER_SECOND
 from store import Store
-from web_client import PATIENCE, Dial, ask, open_room, send, sit, until
+from table import MAX_SPECTATORS
+from web_client import PATIENCE, Dial, ask, open_room, seat_table, send, sit, until
 from web_process import SCRIPT, Server
 
 
-def visit(app: Any, room_id: str, outbox: asyncio.Queue[Any], *messages: object) -> Any:
+def visit(
+    app: Any, room_id: str, outbox: asyncio.Queue[Any], *messages: object, hello: bool = True
+) -> Any:
     """Say hello and more to the application itself, with no server between."""
     path = f"/rooms/{room_id}/socket"
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
     inbox: asyncio.Queue[Any] = asyncio.Queue()
     inbox.put_nowait({"type": "websocket.connect"})
-    for message in ({"type": "hello"}, *messages):
+    for message in ({"type": "hello"}, *messages) if hello else messages:
         inbox.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
     return asyncio.create_task(app(scope, inbox.get, outbox.put))
 
@@ -42,7 +46,7 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
         sit(socket, name)
     send(ana, "start")
     view = until(ana, "game")["game"]["view"]
-    before = server.saved(link)
+    before = server.state(link)
     malformed: list[str | bytes] = [
         *("", "{", "null", "[]", "{}", '{"type": []}', '{"type": "dance"}', b"\x00\xff"),
         "[" * 60_000,
@@ -61,7 +65,7 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
         cy.send("x" * 2**21)
     with pytest.raises(ConnectionClosed, match="1009"):
         until(cy, "code")
-    assert server.saved(link) == before
+    assert server.room(link).state == before
     send(ana, "choose", square=view["card"][0], turn=view["turn"])
     while until(ben, "game")["game"]["view"]["phase"] != "first_clue":
         pass
@@ -89,11 +93,13 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
     send(ana, "start")
     until(ana, "game")
     good = server.saved(link)
+    room = json.loads(good["room"])
     damages = [
         *(b"", b"\xff", b"[" * 100_000, json.dumps(good)[:900].encode()),
-        json.dumps(good | {"seats": good["seats"][:2]}).encode(),
-        json.dumps(good | {"game": good["game"] | {"record": "{}"}}).encode(),
-        json.dumps(good | {"game": good["game"] | {"reveal": 3}}).encode(),
+        json.dumps(good | {"room": json.dumps(room | {"seats": room["seats"][:2]})}).encode(),
+        json.dumps(good | {"room": json.dumps(room | {"game": {}})}).encode(),
+        json.dumps(good | {"removed": 3}).encode(),
+        json.dumps({"seats": [], "options": good["options"], "game": {"record": "{}"}}).encode(),
     ]
     damaged = {open_room(server): damage for damage in damages}
     server.stop()
@@ -139,7 +145,7 @@ def test_a_change_is_shown_only_once_it_is_on_the_disk_and_other_rooms_do_not_wa
             release.wait(PATIENCE)
 
     def seats_on_disk(room_id: str) -> list[str]:
-        return [seat.name for seat in Store(tmp_path).load(room_id).seats]
+        return [seat.name for seat in Store(tmp_path).load(room_id).room.seats]
 
     async def sit_down(room_id: str) -> None:
         outbox: asyncio.Queue[Any] = asyncio.Queue()
@@ -182,12 +188,55 @@ def test_the_server_listens_on_an_ipv6_address(tmp_path: Path, dial: Dial) -> No
         assert ask(dial(open_room(server), origin=server.url), "hello")["seats"] == []
 
 
-def test_a_room_takes_only_so_many_visitors(server: Server, dial: Dial) -> None:
+def test_silent_sockets_and_spectators_keep_no_seat_out(server: Server, dial: Dial) -> None:
     link = open_room(server)
-    for _ in range(MAX_VISITORS):
-        last = dial(link)
-    assert ask(last, "hello")["type"] == "room"
-    assert until(dial(link), "code")["code"] == "room-full"
+    token = sit(dial(link), "Ana")
+    for _ in range(MAX_SPECTATORS):
+        dial(link)
+    for _ in range(MAX_SPECTATORS):
+        assert ask(dial(link), "hello")["type"] == "room"
+    assert ask(dial(link), "hello")["code"] == "room-full"
+    assert ask(dial(link), "hello", token=token)["you"]["name"] == "Ana"
+
+
+def test_a_socket_that_never_says_hello_is_closed(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("sockets.HELLO_SECONDS", 0.2)
+    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create())
+
+    async def scenario() -> None:
+        outbox: asyncio.Queue[Any] = asyncio.Queue()
+        greeted = visit(app, room_id, asyncio.Queue())
+        await visit(app, room_id, outbox, hello=False)
+        sent = [outbox.get_nowait()["type"] for _ in range(outbox.qsize())]
+        assert sent == ["websocket.accept", "websocket.close"]
+        assert not greeted.done()
+
+    asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
+
+
+def test_the_table_is_warned_for_as_long_as_the_disk_fails(tmp_path: Path, dial: Dial) -> None:
+    with Server(tmp_path) as server:
+        ana, ben = seat_table(link := open_room(server), dial, "Ana", "Ben")
+        assert not ask(ana, "add_bot", name="Dot")["unsaved"]
+        server.rooms.rename(tmp_path / "elsewhere")
+        assert ask(ana, "start")["unsaved"]
+        assert until(ben, "unsaved")["game"]
+        assert "could not be saved" in server.log.read_text()
+        (tmp_path / "elsewhere").rename(server.rooms)
+        state = ask(ana, "send_view")["game"]["view"]
+        assert not ask(ana, "choose", square=state["card"][0], turn=state["turn"])["unsaved"]
+        assert str(server.state(link).target) == state["card"][0]
+
+
+def test_a_browser_must_ask_again_for_the_page_and_its_scripts(server: Server) -> None:
+    for path in "/", "/rooms/abc", "/static/app.js", "/static/words/es.js", "/static/game.css":
+        first = httpx.get(server.url + path, trust_env=False)
+        known = {"If-None-Match": first.headers["etag"]}
+        again = httpx.get(server.url + path, headers=known, trust_env=False)
+        assert first.headers["cache-control"] == "no-cache"
+        assert again.headers["cache-control"] == "no-cache"
 
 
 def test_a_flood_is_slowed_and_none_of_it_is_lost(server: Server, dial: Dial) -> None:
@@ -225,16 +274,25 @@ def test_only_rooms_that_stood_empty_while_the_server_ran_are_cleared(
     assert {path.stem for path in tmp_path.iterdir()} == {occupied, recent, "notes"}
 
 
-def test_a_running_server_clears_rooms(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr("store.IDLE_HOURS", 0)
-    monkeypatch.setattr("server.CLEARING_SECONDS", 0)
-    asyncio.run(Store(tmp_path).create())
+def test_opening_a_room_clears_idle_ones_but_none_in_use(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("store.IDLE_HOURS", -1)
+    left, occupied = (asyncio.run(Store(tmp_path).create()) for _ in range(2))
     app = create_app(tmp_path)
 
     async def scenario() -> None:
-        async with app.router.lifespan_context(app):
-            while any(tmp_path.iterdir()):
-                await asyncio.sleep(0.01)
+        tasks = []
+        for room_id in left, occupied:
+            tasks.append(visit(app, room_id, outbox := asyncio.Queue[Any]()))
+            while "text" not in await outbox.get():
+                pass
+        tasks.pop(0).cancel()
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            while (tmp_path / f"{left}.json").exists():
+                gc.collect()
+                await client.post("http://127.0.0.1/rooms")
+        assert (tmp_path / f"{occupied}.json").exists()
 
     asyncio.run(asyncio.wait_for(scenario(), PATIENCE))
 

@@ -1,13 +1,16 @@
 """Drives the page in Chromium, which is found on PATH or named by the variable CHROMIUM."""
 
 import os
+import re
 import shutil
 from collections.abc import Callable
 
 import pytest
-from playwright.sync_api import Browser, Page, expect
+from playwright.sync_api import Browser, Locator, Page, expect
+from websockets.sync.client import ClientConnection
 
 import huescues as hc
+from web_client import Dial, Sockets, ask, configure, seat_table
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 664), (320, 568), (844, 390)
@@ -58,6 +61,53 @@ Arrive = Callable[..., Person]
 def type_line(page: Page, text: str) -> None:
     page.keyboard.insert_text(text)
     page.keyboard.press("Enter")
+
+
+def settled(button: Locator) -> Locator:
+    """Wait until a button is no longer held back for having just appeared."""
+    expect(button).to_be_visible()
+    expect(button).not_to_have_class(re.compile("fresh"))
+    return button
+
+
+def press(button: Locator) -> None:
+    settled(button).press("Enter")
+
+
+def stop_time(page: Page) -> None:
+    """Stop the timers of a page whose clock was installed."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+
+def take_over(page: Page, socket: ClientConnection) -> None:
+    """Have a page hold the same seat as a socket."""
+    you = ask(socket, "send_view")["you"]
+    page.evaluate("(key) => localStorage.setItem(`token:${location.pathname}`, key)", you["token"])
+    page.reload()
+    expect(page.locator("#identity")).to_contain_text(you["name"])
+
+
+def host(
+    arrive: Arrive,
+    dial: Dial,
+    variant: str = "abandon",
+    others: tuple[str, ...] = ("Ben", "Cy"),
+    size: tuple[int, int] = DESKTOP,
+    **options: object,
+) -> tuple[Page, str, Sockets]:
+    """Start a game in which Ana has a page, and the others have sockets."""
+    page = arrive(None, size, lambda blank: blank.clock.install()).page
+    ana, *sockets = seat_table(page.url, dial, "Ana", *others)
+    take_over(page, ana)
+    configure(ana, variant, **options)
+    ask(ana, "start")
+    return page, page.url, dict(zip(others, sockets, strict=True))
+
+
+def give_first_clue(page: Page) -> None:
+    turn_of(page, "choose").keyboard.press("Enter")
+    type_line(turn_of(page, "give your clue"), "moss")
+    expect(page.locator("#clues")).to_have_text("moss")
 
 
 def turn_of(page: Page, task: str) -> Page:

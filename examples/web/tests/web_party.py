@@ -1,4 +1,4 @@
-"""A room without sockets, on a clock that the test moves."""
+"""A table without sockets, on a clock that the test moves."""
 
 import asyncio
 import json
@@ -11,9 +11,11 @@ import pytest
 
 import huescues as hc
 from messages import RefusedError, parse
-from room import Room
-from seating import Visitor
-from store import SavedRoom, Store
+from saved import Saved
+from snapshots import Visitor
+from store import Store
+from table import Table
+from wording import NARRATORS
 
 NAMES = ("Ana", "Ben", "Cy")
 
@@ -39,8 +41,8 @@ class Loop:
     def time(self) -> float:
         return self.now
 
-    def call_later(self, seconds: float, run: Callable[[], None]) -> Call:
-        self.calls.append(Call(self.now + seconds, run))
+    def call_at(self, due: float, run: Callable[[], None]) -> Call:
+        self.calls.append(Call(due, run))
         return self.calls[-1]
 
     def advance(self, seconds: float) -> None:
@@ -52,7 +54,7 @@ class Loop:
         self.now = end
 
 
-async def keep(store: Store, room: SavedRoom) -> str:
+async def keep(store: Store, room: Saved) -> str:
     room_id = await store.create()
     store.save(room_id, room)
     await store.written(room_id)
@@ -62,27 +64,28 @@ async def keep(store: Store, room: SavedRoom) -> str:
 class Party:
     """People in a room. The name `None` is a spectator's."""
 
-    def __init__(self, names: tuple[str, ...] = NAMES, saved: SavedRoom | None = None) -> None:
+    def __init__(self, names: tuple[str, ...] = NAMES, saved: Saved | None = None) -> None:
         self.loop: Any = Loop()
-        self.saves = [saved or SavedRoom()]
-        self.room = Room(self.saves[0], self.saves.append, self.loop)
-        self.visitors = {name: Visitor() for name in (*names, None)}
-        self.room.seating.visitors.update(self.visitors.values())
-        tokens: dict[str | None, str | None] = {
-            seat.name: seat.token for seat in self.saves[0].seats
-        }
-        for name in self.visitors:
-            self.send(name, "hello", token=tokens.get(name))
+        self.saves = [saved or Saved()]
+        self.table = Table(self.saves[0], self.saves.append, self.loop)
+        self.visitors: dict[str | None, Visitor] = {}
+        for name in (*names, None):
+            self.open_tab(name)
             if name and not saved:
                 self.send(name, "join", name=name)
 
     @property
     def state(self) -> hc.State:
-        assert self.room.game
-        return self.room.game.table.state
+        assert self.table.room.state
+        return self.table.room.state
+
+    def open_tab(self, name: str | None) -> None:
+        tokens = {seat.name: seat.user for seat in self.table.room.seats}
+        self.visitors[name] = Visitor(NARRATORS["en"])
+        self.send(name, "hello", token=tokens.get(name or ""))
 
     def send(self, sender: str | None, kind: str, **fields: object) -> Any:
-        return self.room.handle(self.visitors[sender], parse(json.dumps({"type": kind, **fields})))
+        return self.table.handle(self.visitors[sender], parse(json.dumps({"type": kind, **fields})))
 
     def refusal(self, sender: str | None, kind: str, **fields: object) -> str:
         before = [self.sees(name) for name in self.visitors]
@@ -93,14 +96,17 @@ class Party:
 
     def sees(self, name: str | None) -> Any:
         """Give a whole snapshot, as on arrival."""
-        self.visitors[name].rounds_sent.clear()
-        return json.loads(self.room.snapshot(self.visitors[name]))
+        self.visitors[name].rounds_sent = None
+        return self.next_snapshot(self.visitors[name])
+
+    def next_snapshot(self, visitor: Visitor) -> Any:
+        return json.loads(f"{{{self.table.snapshots.fields(visitor, self.loop.now)}}}")
 
     def log(self) -> list[str]:
         return [line["text"] for line in self.sees(None)["game"]["log"]]
 
     def close_tab(self, name: str) -> None:
-        self.room.disconnect(self.visitors.pop(name))
+        self.table.disconnect(self.visitors.pop(name))
 
     def configure(self, *variants: str, turn_seconds: int = 0, **options: object) -> None:
         specs = [{"name": name, "options": options} for name in variants]
@@ -130,6 +136,6 @@ class Party:
 
     def restarted(self, folder: Path) -> "Party":
         for visitor in self.visitors.values():
-            self.room.disconnect(visitor)
+            self.table.disconnect(visitor)
         room_id = asyncio.run(keep(Store(folder), self.saves[-1]))
         return Party(tuple(filter(None, self.visitors)), Store(folder).load(room_id))

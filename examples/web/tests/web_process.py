@@ -8,6 +8,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 import huescues as hc
+from huescues.hosting import Room
 
 SCRIPT = Path(__file__).parents[1] / "server.py"
 
@@ -49,5 +50,10 @@ class Server:
     def saved(self, link: str) -> Any:
         return json.loads(self.file(link).read_text())
 
+    def room(self, link: str) -> Room:
+        return Room.loads(self.saved(link)["room"])
+
     def state(self, link: str) -> hc.State:
-        return hc.loads(self.saved(link)["game"]["record"])
+        state = self.room(link).state
+        assert state is not None
+        return state

@@ -35,9 +35,13 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     return secrets.intersection(re.findall(r"#?\w+", json.dumps(message)))
 
 
+def _finished(view: Any) -> int:
+    return view["round"] - (view["phase"] not in ("pause", "over"))
+
+
 def _drop_public_squares(shown: Any, view: Any, game: hc.State) -> None:
     """The log and the result may name the markers so far, and the targets of finished rounds."""
-    finished = game.history[: view["round"] - (view["phase"] != "over")]
+    finished = game.history[: _finished(view)]
     markers = [marker for each in finished for marker in each.markers]
     markers += game.history[view["round"] - 1].markers[: len(view["markers"])]
     public = {str(marker.square) for marker in markers} | {str(each.target) for each in finished}
@@ -47,7 +51,7 @@ def _drop_public_squares(shown: Any, view: Any, game: hc.State) -> None:
 
 def _drop_public_parts(view: Any, player: str | None, game: hc.State) -> None:
     board = game.settings.board
-    finished = view["round"] - (view["phase"] != "over")
+    finished = _finished(view)
     placed = hc.to_json(game.history[view["round"] - 1].markers[: len(view["markers"])])
     taken = {marker["square"] for marker in placed}
     free = [hc.Guess(player or "", square) for square in board if str(square) not in taken]

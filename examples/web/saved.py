@@ -1,0 +1,113 @@
+"""What a room's file holds, and how the files of releases 0.1 and 0.2 are read."""
+
+import json
+from typing import Any
+
+import attrs
+import cattrs
+from attrs.validators import ge, le
+
+import huescues as hc
+from huescues.hosting import Pace, Room, Seat
+from messages import Message, RefusedError, field
+
+_SECONDS = [ge(0), le(3600)]
+
+
+@attrs.frozen
+class Options:
+    """What the host picks, as they wrote it: unlike a `Room`, it keeps an option that is wrong."""
+
+    variants: list[dict[str, Any]] = attrs.Factory(list)
+    turn_seconds: int = attrs.field(default=0, validator=_SECONDS)
+    reveal_seconds: int = attrs.field(default=15, validator=_SECONDS)
+
+    @property
+    def pace(self) -> Pace:
+        """The same times for the library. With `turn_seconds` at 0 there is no timer."""
+        return Pace(turn=self.turn_seconds or None, pause=self.reveal_seconds)
+
+    def applied_to(self, lobby: Room) -> Room:
+        """Configure a lobby. Every new room has `drop-in`, so it gives way to any other rule."""
+        whole = lobby.configure(variants=self.variants, pace=self.pace)
+        without = whole.configure(variants=[one for one in whole.variants if one.name != "drop-in"])
+        problem = whole.problem
+        return without if problem and str(problem) != str(without.problem) else whole
+
+
+@attrs.frozen(repr=False)
+class Saved:
+    """All that a table needs to go on after a restart.
+
+    Attributes:
+        room: The lobby or the game. Its users are the seats' tokens.
+        options: What the host picked.
+        tokens: In the order in which their people sat down, which a shuffle does not change.
+        removed: The name of each person whom the host keeps out, by token.
+        last_game: In a lobby, the game that was finished before it.
+        returned: The names of those who have left that game's final scores.
+        changed_at: The time of the last change, on the clock that the room was told.
+    """
+
+    room: Room = attrs.Factory(Room)
+    options: Options = Options()
+    tokens: list[str] = attrs.Factory(list)
+    removed: dict[str, str] = attrs.Factory(dict)
+    last_game: hc.State | None = None
+    returned: list[str] = attrs.Factory(list)
+    changed_at: float = 0
+
+    @property
+    def host(self) -> Seat | None:
+        """Of the people who are here and still play, the first to have sat down."""
+        left = self.room.state.left if self.room.state else ()
+        people = filter(None, map(self.seat_of, self.tokens))
+        return min(people, key=lambda s: (s.away, s.leaving or s.name in left), default=None)
+
+    def seat_of(self, token: str | None) -> Seat | None:
+        """Find the seat that a token opens."""
+        return next((seat for seat in self.room.seats if token and seat.user == token), None)
+
+
+_converter = cattrs.Converter()
+_converter.register_unstructure_hook(Room, Room.dumps)
+_converter.register_structure_hook(Room, lambda text, _: Room.loads(text))
+_converter.register_unstructure_hook(hc.State, hc.dumps)
+_converter.register_structure_hook(hc.State, lambda text, _: hc.loads(text))
+
+
+def read_options(message: Message) -> Options:
+    """Check the shape alone. Whether the variants make a game is for the library to say."""
+    specs = [
+        {"name": field(variant, "name", str), "options": field(variant, "options", dict)}
+        for variant in field(message, "variants", list)
+    ]
+    try:
+        return Options(specs, *(field(message, f"{of}_seconds", int) for of in ("turn", "reveal")))
+    except ValueError as error:
+        raise RefusedError("malformed", f"{error.args[0]}.") from None
+
+
+def dumps(saved: Saved) -> str:
+    """Write the text of a file."""
+    return json.dumps(_converter.unstructure(saved))
+
+
+def loads(text: bytes) -> Saved:
+    """Read a file of any release. What a damaged one raises is left to the caller."""
+    data = json.loads(text)
+    if "room" in data:
+        return _converter.structure(data, Saved)
+    options = _converter.structure(data["options"], Options)
+    seats = [Seat(name=s["name"], user=s["token"], bot=not s["token"]) for s in data["seats"]]
+    tokens = [seat.user for seat in seats if seat.user]
+    if (game := data["game"]) is None:
+        room = Room(variants=["quizmaster"])  # It seats the most. The table applies the options.
+        for seat in seats:
+            room = room.join(seat.user, seat.name) if seat.user else room.add_bot(seat.name)
+        return Saved(room, options, tokens)
+    seats = [attrs.evolve(s, bot=s.bot or s.name in game.get("handed_over", ())) for s in seats]
+    room = Room.from_state(hc.loads(game["record"]), seats, pace=options.pace, now=0)
+    is_timed = game["reveal"] is None and game["seconds_left"] is not None
+    spent = options.turn_seconds - game["seconds_left"] if is_timed else 0
+    return Saved(room, options, tokens, changed_at=spent)

@@ -1,0 +1,241 @@
+"""One table: who may send each message, and what it does to the library's `Room`."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
+
+import huescues as hc
+from huescues.hosting import Room, Seat
+from messages import Message, RefusedError, field
+from saved import Saved, read_options
+from snapshots import Snapshots, Visitor
+from store import log
+from wording import past_round, refusal
+
+MAX_SPECTATORS = 300
+GRACE_SECONDS = 5  # Until someone who went counts as away: long enough to reload the page.
+
+_IN_THE_LOBBY = ("add_bot", "configure", "shuffle", "start")
+_FROM_THE_HOST = (*_IN_THE_LOBBY, "remove", "readmit", "skip", "hand_over", "resume")
+
+
+class Table:
+    """A room with its visitors and its timer. No method awaits, so none needs a lock.
+
+    Only `_commit` replaces `saved`. The room is told the time by the loop's clock. While no one is
+    here it gets no tick, and the first to come has it held from its last change until then.
+    """
+
+    def __init__(
+        self, saved: Saved, save: Callable[[Saved], None], loop: asyncio.AbstractEventLoop
+    ) -> None:
+        self.saved = saved
+        self.visitors: set[Visitor] = set()  # Those who have said hello.
+        self.snapshots = Snapshots(saved)
+        self._away_at: dict[str | None, float] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._save = save
+        self._loop = loop
+
+    @property
+    def room(self) -> Room:
+        """The lobby or the game."""
+        return self.saved.room
+
+    def handle(self, visitor: Visitor, message: Message) -> Message | None:
+        """Do what a message asks and return any reply, or raise and change nothing."""
+        kind = field(message, "type", str)
+        if kind == "hello":
+            self._greet(visitor, message)
+        elif visitor not in self.visitors:
+            raise RefusedError("forbidden", "Send 'hello' first.")
+        elif kind == "recall":
+            view = hc.view(self.saved.last_game or self._game())
+            return past_round(visitor.narrator, view, field(message, "round", int))
+        elif kind == "send_view":
+            visitor.rounds_sent = None
+            visitor.outdated.set()
+        else:
+            try:
+                self._change(visitor, kind, message)
+            except hc.PluginError as error:
+                log.exception("A house rule failed.")
+                self._commit(self.room, fault=error)  # The others should know why it is stuck.
+                raise
+        return None
+
+    def disconnect(self, visitor: Visitor) -> None:
+        """Forget a socket. With no one left, the room is saved and stands still."""
+        if visitor in self.visitors:
+            self.visitors.remove(visitor)
+            if self.saved.seat_of(visitor.token) or not self.visitors:
+                self._away_at[visitor.token] = self._loop.time() + GRACE_SECONDS
+                self._commit(self.room)
+
+    def _greet(self, visitor: Visitor, message: Message) -> None:
+        if visitor in self.visitors:
+            raise RefusedError("stale", "You have already said 'hello'.")
+        token = None if message.get("token") is None else field(message, "token", str)
+        room, now = self.room, self._loop.time()
+        users = {seat.user for seat in room.seats if seat.user}
+        if token is not None and token not in {*users, *self.saved.removed}:
+            raise refusal("unknown-token")
+        spectators = sum(other.token not in users for other in self.visitors)
+        if token not in users and spectators >= MAX_SPECTATORS:
+            raise refusal("room-full")
+        visitor.token, visitor.compact = token, message.get("compact") is True
+        visitor.outdated.set()
+        self.visitors.add(visitor)
+        if len(self.visitors) == 1:
+            self._away_at = {s.user: now + GRACE_SECONDS for s in room.seats if not s.away}
+            held = room.hold(now=self.saved.changed_at) if room.state else room
+            self._commit(held.resume(now=now))
+        elif token in users:
+            self._commit(room)
+
+    def _change(self, visitor: Visitor, kind: str, message: Message) -> None:
+        room, now = self.room, self._loop.time()
+        own = self.saved.seat_of(visitor.token)
+        if kind == "remove" and own and own.name == message.get("name"):
+            kind = "leave"
+        if kind in _FROM_THE_HOST:
+            self._require_host(visitor)
+        if kind in _IN_THE_LOBBY and room.state:
+            raise refusal("stale/begun")
+        match kind:
+            case "join":
+                self._join(visitor, message)
+            case "add_bot":
+                self._commit(room.add_bot(field(message, "name", str)))
+            case "remove":
+                seat = self._named(message)
+                removed = self.saved.removed | ({seat.user: seat.name} if seat.user else {})
+                self._commit(room.remove(seat.name, now=now), removed=removed)
+            case "readmit":
+                name, removed = field(message, "name", str), self.saved.removed
+                self._commit(room, removed={t: n for t, n in removed.items() if n != name})
+            case "configure":
+                self._commit(room, options=read_options(message))
+            case "shuffle":
+                self._commit(room.rematch(shuffle=True))
+            case "start":
+                self._commit(self.saved.options.applied_to(room).start(now=now), last_game=None)
+            case "again":
+                self._return_to_lobby(visitor)
+            case "hand_over":
+                self._game()
+                self._commit(room.set_seat(self._named(message).name, bot=True, now=now))
+            case "take_back":
+                self._commit(room.set_seat(self._seat(visitor).name, bot=False, now=now))
+            case "skip":
+                if field(message, "turn", int) != self._game().turn:
+                    raise refusal("stale/moved-on")
+                self._commit(room.skip(self._named(message).name, now=now))
+            case "resume":
+                self._commit(room.resume(now=now))
+            case "leave":
+                self._commit(room.leave(self._seat(visitor).user or "", now=now))
+            case _:
+                action = self._action(self._seat(visitor).name, message)
+                self._commit(room.play(visitor.token or "", action, now=now))
+
+    def _action(self, name: str, message: Message) -> hc.Action:
+        state = self._game()
+        in_pause = state.phase is hc.Phase.PAUSE
+        if message["type"] == "ready":
+            number = field(message, "round", int)
+            if not (in_pause and number == state.round and name in state.awaiting):
+                raise refusal("stale/past-reveal")
+            return hc.Answer(name, "ready")
+        action = hc.action_from_json(message, player=name)
+        if action.turn is None:
+            raise RefusedError("malformed", "An action needs the 'turn' that it is meant for.")
+        if isinstance(action, hc.TimeOut):
+            raise refusal("forbidden/time-out")
+        if in_pause and not isinstance(action, hc.Answer):
+            raise refusal("paused")
+        return action
+
+    def _join(self, visitor: Visitor, message: Message) -> None:
+        room, seat, now = self.room, self.saved.seat_of(visitor.token), self._loop.time()
+        if visitor.token in self.saved.removed:
+            raise refusal("forbidden/removed")
+        if seat is None:
+            token, name = secrets.token_urlsafe(24), field(message, "name", str)
+            room = room.join(token, name, now=now)
+            visitor.token, visitor.rounds_sent = token, None
+            seated = {each.user for each in room.seats}
+            self._commit(room, tokens=[t for t in [*self.saved.tokens, token] if t in seated])
+        elif seat.leaving or (room.state and seat.name in room.state.left):
+            self._commit(room.join(seat.user or "", seat.name, now=now))
+        else:
+            raise refusal("stale/seated")
+
+    def _return_to_lobby(self, visitor: Visitor) -> None:
+        """Open the lobby for the first who asks, and note each who leaves the final scores."""
+        room, state, seat = self.room, self.room.state, self.saved.seat_of(visitor.token)
+        names = [seat.name] if seat else []
+        if state is None:
+            return self._commit(room, returned=sorted({*self.saved.returned, *names}))
+        if state.awaiting:
+            if not (self.snapshots.fault or room.problem):
+                raise refusal("stale/not-over")
+            self._require_host(visitor)
+        room = room.rematch()
+        for person in (each for each in room.seats if each.user):
+            room = room.set_seat(person.name, bot=False)
+        return self._commit(room, last_game=None if state.awaiting else state, returned=names)
+
+    def _commit(self, room: Room, fault: hc.PluginError | None = None, **changes: Any) -> None:
+        """Take a change: mark who is away, save, have everyone shown it, and set the timer."""
+        now, here = self._loop.time(), {each.token for each in self.visitors if each.token}
+        self._away_at = {token: at for token, at in self._away_at.items() if at > now}
+        for seat in room.seats:
+            if seat.user and seat.away == (seat.user in here or seat.user in self._away_at):
+                room = room.set_seat(seat.name, away=not seat.away, now=now)
+        if room.state is None:
+            with contextlib.suppress(hc.HuesCuesError):  # The lobby shows it as its problem.
+                room = changes.get("options", self.saved.options).applied_to(room)
+        if room.state is self.room.state:
+            fault = fault or self.snapshots.fault
+        self.saved = evolve(self.saved, room=room, changed_at=now, **changes)
+        self._save(self.saved)
+        self.snapshots = Snapshots(
+            self.saved, here, fault, self.snapshots.logs if room.state else {}
+        )
+        for visitor in self.visitors:
+            visitor.rounds_sent = visitor.rounds_sent if room.state else None
+            visitor.outdated.set()
+        if self._timer:
+            self._timer.cancel()
+        times = [at for at in (room.wake_at, *self._away_at.values()) if at is not None]
+        if times and self.visitors:
+            self._timer = self._loop.call_at(min(times), self._wake)
+
+    def _wake(self) -> None:
+        self._commit(self.room.tick(now=self._loop.time()))
+
+    def _seat(self, visitor: Visitor) -> Seat:
+        if seat := self.saved.seat_of(visitor.token):
+            return seat
+        raise refusal("forbidden/not-seated")
+
+    def _named(self, message: Message) -> Seat:
+        name = field(message, "name", str)
+        if seat := next((seat for seat in self.room.seats if seat.name == name), None):
+            return seat
+        raise refusal("stale/no-seat")
+
+    def _game(self) -> hc.State:
+        if self.room.state is None:
+            raise refusal("not-started")
+        return self.room.state
+
+    def _require_host(self, visitor: Visitor) -> None:
+        host = self.saved.host
+        if host is None or host.user != visitor.token:
+            raise refusal("forbidden/not-host")

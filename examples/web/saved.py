@@ -70,10 +70,8 @@ class Saved:
 
 
 _converter = cattrs.Converter()
-_converter.register_unstructure_hook(Room, Room.dumps)
-_converter.register_structure_hook(Room, lambda text, _: Room.loads(text))
-_converter.register_unstructure_hook(hc.State, hc.dumps)
-_converter.register_structure_hook(hc.State, lambda text, _: hc.loads(text))
+_converter.register_structure_hook(Room, lambda data, _: Room.loads(data))
+_converter.register_structure_hook(hc.State, lambda data, _: hc.loads(data))
 
 
 def read_options(message: Message) -> Options:
@@ -89,8 +87,10 @@ def read_options(message: Message) -> Options:
 
 
 def dumps(saved: Saved) -> str:
-    """Write the text of a file."""
-    return json.dumps(_converter.unstructure(saved))
+    """Write the text of a file, with the library's JSON in it as it comes."""
+    room, game = saved.room.dumps(), hc.dumps(saved.last_game) if saved.last_game else "null"
+    rest = attrs.asdict(saved, filter=lambda one, _: one.name not in ("room", "last_game"))
+    return f'{{"room": {room}, "last_game": {game}, {json.dumps(rest)[1:]}'
 
 
 def loads(text: bytes) -> Saved:

@@ -84,7 +84,7 @@ class Store:
         if room := self._unwritten.get(room_id):
             try:
                 await asyncio.to_thread(_write, self._path(room_id), room)
-            except (OSError, hc.RecordError):
+            except (OSError, hc.HuesCuesError):
                 log.exception("Room %s could not be saved.", room_id)
                 return False
             if self._unwritten[room_id] is room:

@@ -32,8 +32,6 @@ _REFUSALS = {
     "stale/past-reveal": Message("You are already past that reveal."),
     "stale/moved-on": Message("The game moved on before that arrived."),
 }
-_BOTS_IN_ENGLISH = Message("The bots do not speak this language, so they play in English.")
-_NO_DROP_IN = Message("With these rules, no one can join once the game has begun.")
 
 
 def refusal(reason: str) -> RefusedError:
@@ -66,9 +64,9 @@ def outlook(narrator: Narrator, saved: Saved) -> dict[str, object]:
     assert game is not None
     codes = {re.split("[-_]", code.lower())[0] for code in game.settings.languages}
     if any(seat.bot for seat in room.seats) and codes.isdisjoint(LexiconBot.languages):
-        notices.append(_BOTS_IN_ENGLISH)
+        notices.append(Message("The bots do not speak this language, so they play in English."))
     if not game.settings.drop_in and any(v["name"] == "drop-in" for v in saved.options.variants):
-        notices.append(_NO_DROP_IN)
+        notices.append(Message("With these rules, no one can join once the game has begun."))
     worth = [hc.Points.of(game).worth(distance, len(game.present)) for distance in range(3)]
     notice = " ".join(map(narrator.text, notices)) or None
     return {"problem": None, "notice": notice, "worth": worth}

@@ -80,6 +80,7 @@ function addBot(isForPreset) {
 /** @param {Preset} preset */
 async function pickPreset(preset) {
   let going = await savePreset(preset);
+  $("replaced").scrollIntoView({ block: "nearest" });
   while (going && room.seats.length < (preset.seats ?? 0)) going = Boolean(await addBot(true));
   if (!going || preset.seats) return;
   for (const { name, bot } of room.seats) {

@@ -26,7 +26,7 @@ export function showScores(latest, result) {
 
 /** @type {(seat: Seat, result: Result | null) => HTMLElement} */
 function row({ name, bot, online }, result) {
-  const { view, handed_over, leaving, reveal } = room.game;
+  const { view, handed_over, leaving } = room.game;
   const [over, left] = [view.phase === "over", view.left.includes(name)];
   const { giver, markers } = result ? view.history[result.number - 1] : view;
   // The narrator's line names the player and the markers that scored, so it takes their place.
@@ -42,7 +42,7 @@ function row({ name, bot, online }, result) {
   const manage = button("⋯", () => askAbout(name), "quiet");
   manage.ariaLabel = t("manage", { player: name });
   const mayManage = view.player === room.host && name !== view.player && !bot && stays(room, name);
-  const active = over ? view.winners : result && result.number !== reveal ? [] : view.awaiting;
+  const active = over ? view.winners : result ? [] : view.awaiting;
   return element(
     "li",
     { className: active.includes(name) ? "active" : "" },

@@ -78,6 +78,7 @@ def test_a_ready_made_game_keeps_what_the_host_set_and_takes_away_what_it_brough
     expect(page.locator("#chosen")).to_contain_text("sea, sky")
     pick("kids")
     expect(page.locator("#replaced-rules")).to_have_text("Turned off or reset: Taboo.")
+    expect(page.locator("#replaced-rules")).to_be_in_viewport()
     page.get_by_role("button", name="Go back to my rules").click()
     expect(page.locator("#chosen")).to_contain_text("sea, sky")
     expect(page.locator("#replaced")).to_be_hidden()

@@ -287,6 +287,19 @@ def test_a_bot_plays_a_seat_that_is_handed_over_until_it_is_taken_back(tmp_path:
     assert (party.state.phase, party.state.awaiting) == ("choose", ("Ben",))
 
 
+def test_a_game_that_only_bots_play_stops_until_the_host_goes_on() -> None:
+    party = Party().start("race")
+    for name in NAMES:
+        party.send("Ana", "hand_over", name=name)
+    party.loop.advance(1000)
+    assert party.sees(None)["game"]["held"]
+    assert len(party.state.history) == 3
+    assert party.refusal("Ben", "resume") == "forbidden"
+    party.send("Ana", "resume")
+    party.loop.advance(16)
+    assert party.state.round == 4
+
+
 def test_the_hosts_role_outlasts_a_reload_and_then_passes_on() -> None:
     party = Party()
     party.close_tab("Ana")

@@ -93,11 +93,11 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
     send(ana, "start")
     until(ana, "game")
     good = server.saved(link)
-    room = json.loads(good["room"])
+    room = good["room"]
     damages = [
         *(b"", b"\xff", b"[" * 100_000, json.dumps(good)[:900].encode()),
-        json.dumps(good | {"room": json.dumps(room | {"seats": room["seats"][:2]})}).encode(),
-        json.dumps(good | {"room": json.dumps(room | {"game": {}})}).encode(),
+        json.dumps(good | {"room": room | {"seats": room["seats"][:2]}}).encode(),
+        json.dumps(good | {"room": room | {"game": {}}}).encode(),
         json.dumps(good | {"removed": 3}).encode(),
         json.dumps({"seats": [], "options": good["options"], "game": {"record": "{}"}}).encode(),
     ]

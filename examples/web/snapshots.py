@@ -17,6 +17,7 @@ from saved import Saved
 
 _COMINGS_AND_GOINGS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
 _NOTABLE = (*_COMINGS_AND_GOINGS, hc.ClueStruck)
+_ENCODER = json.JSONEncoder(check_circular=False)
 
 
 @attrs.define(eq=False)
@@ -157,4 +158,4 @@ def _colors_part(board: hc.Board, narrator: Narrator) -> str:
 
 def _fields(**values: object) -> str:
     """Write the inside of a JSON object, to be joined to others."""
-    return json.dumps(values)[1:-1]
+    return _ENCODER.encode(values)[1:-1]

@@ -34,7 +34,7 @@ class Table:
         self, saved: Saved, save: Callable[[Saved], None], loop: asyncio.AbstractEventLoop
     ) -> None:
         self.saved = saved
-        self.visitors: set[Visitor] = set()  # Those who have said hello.
+        self.visitors: list[Visitor] = []  # Those who have said hello.
         self.snapshots = Snapshots(saved)
         self._away_at: dict[str | None, float] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -89,7 +89,7 @@ class Table:
             raise refusal("room-full")
         visitor.token, visitor.compact = token, message.get("compact") is True
         visitor.outdated.set()
-        self.visitors.add(visitor)
+        self.visitors.append(visitor)
         if len(self.visitors) == 1:
             self._away_at = {s.user: now + GRACE_SECONDS for s in room.seats if not s.away}
             held = room.hold(now=self.saved.changed_at) if room.state else room
@@ -98,6 +98,7 @@ class Table:
             self._commit(room)
 
     def _change(self, visitor: Visitor, kind: str, message: Message) -> None:
+        self.visitors.sort(key=lambda other: other is not visitor)  # The sender is answered first.
         room, now = self.room, self._loop.time()
         own = self.saved.seat_of(visitor.token)
         if kind == "remove" and own and own.name == message.get("name"):
@@ -191,12 +192,13 @@ class Table:
         return self._commit(room, last_game=None if state.awaiting else state, returned=names)
 
     def _commit(self, room: Room, fault: hc.PluginError | None = None, **changes: Any) -> None:
-        """Take a change: mark who is away, save, have everyone shown it, and set the timer."""
+        """Take a change: mark who is away, tick, save, have everyone shown it, set the timer."""
         now, here = self._loop.time(), {each.token for each in self.visitors if each.token}
         self._away_at = {token: at for token, at in self._away_at.items() if at > now}
         for seat in room.seats:
             if seat.user and seat.away == (seat.user in here or seat.user in self._away_at):
                 room = room.set_seat(seat.name, away=not seat.away, now=now)
+        room = room.tick(now=now)  # So a pause of no seconds is never saved or sent.
         if room.state is None:
             with contextlib.suppress(hc.HuesCuesError):  # The lobby shows it as its problem.
                 room = changes.get("options", self.saved.options).applied_to(room)
@@ -214,10 +216,7 @@ class Table:
             self._timer.cancel()
         times = [at for at in (room.wake_at, *self._away_at.values()) if at is not None]
         if times and self.visitors:
-            self._timer = self._loop.call_at(min(times), self._wake)
-
-    def _wake(self) -> None:
-        self._commit(self.room.tick(now=self._loop.time()))
+            self._timer = self._loop.call_at(min(times), self._commit, room)
 
     def _seat(self, visitor: Visitor) -> Seat:
         if seat := self.saved.seat_of(visitor.token):

@@ -1,11 +1,10 @@
 """The room's own sentences, and a narrator for each language. `locale/` translates them."""
 
-import re
 from pathlib import Path
 
 import huescues as hc
 from huescues import Message
-from huescues.bots import LexiconBot
+from huescues.bots import language_warning
 from huescues.narration import Narrator
 from messages import RefusedError
 from saved import Saved
@@ -62,9 +61,8 @@ def outlook(narrator: Narrator, saved: Saved) -> dict[str, object]:
     except hc.HuesCuesError as problem:
         return {"problem": narrator.error(problem), "notice": None, "worth": None}
     assert game is not None
-    codes = {re.split("[-_]", code.lower())[0] for code in game.settings.languages}
-    if any(seat.bot for seat in room.seats) and codes.isdisjoint(LexiconBot.languages):
-        notices.append(Message("The bots do not speak this language, so they play in English."))
+    if any(seat.bot for seat in room.seats) and (warning := language_warning(game.settings)):
+        notices.append(warning)
     if not game.settings.drop_in and any(v["name"] == "drop-in" for v in saved.options.variants):
         notices.append(Message("With these rules, no one can join once the game has begun."))
     worth = [hc.Points.of(game).worth(distance, len(game.present)) for distance in range(3)]

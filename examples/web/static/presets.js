@@ -15,6 +15,7 @@ export const PRESETS = [
   { name: "printed", variants: rules() },
   { name: "quick", variants: rules("length", "simultaneous", "tie-breaks") },
   { name: "party", variants: rules("blind", "length", "themes"), turn_seconds: 45 },
+  { name: "impostor", variants: rules("impostor") },
   { name: "kids", variants: rules("board", "kids", "length") },
   { name: "solo", variants: rules("length", "simultaneous"), seats: 4 },
 ];

@@ -7,6 +7,7 @@ record also lists, as its `plugins`, those of its variants that are not built in
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from .._engine.catalog import RESERVED_NAMES, built_in_offers, variant_class
@@ -31,7 +32,8 @@ def later_names(variants: Iterable[Any]) -> tuple[str, ...]:
 
 def plugin_names(variants: Iterable[Any]) -> tuple[str, ...]:
     """Name those of a game's variants that are plugins, available or not."""
-    return later_names(variant for variant in variants if not _is_built_in(variant))
+    built_in = {_MissingBuiltIn, *map(attrgetter("thing"), built_in_offers())}
+    return later_names(variant for variant in variants if type(variant) not in built_in)
 
 
 def instance_for(
@@ -46,10 +48,6 @@ def instance_for(
             return spec, str(error)
         return _MissingBuiltIn(name=spec.name, options=spec.options), str(error)
     return instance, None
-
-
-def _is_built_in(variant: object) -> bool:
-    return type(variant) in (_MissingBuiltIn, *(offer.thing for offer in built_in_offers()))
 
 
 def _installed(name: str, is_plugin: bool) -> Any:

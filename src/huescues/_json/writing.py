@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -12,6 +12,7 @@ from .._engine.legal_actions import LegalActions
 from .._model.board import Board, Square, grid
 from .._model.events import Planned
 from .._model.frozen import TupleLike
+from .._model.quick import function_of
 from .._model.state import State
 from .._model.view import View
 from ..errors import HuesCuesError, PluginError
@@ -27,33 +28,27 @@ class Writer:
     """Writes each value by what it is, rather than by its annotation."""
 
     def __init__(self, *, compact: bool) -> None:
-        self._by_class: dict[type, Write] = {
-            Square: str,
-            Board: lambda board: [list(row) for row in board._colors],
-            LegalActions: self._legal_actions,
-            Planned: self._planned,
-        }
-        if compact:
-            self._by_class[View] = lambda view: self._mapping(compact_fields(view))
+        self._compact = compact
+        self._writer = functools.cache(self._writer_for)
 
     def write(self, value: Any) -> Any:
         """Return a value as JSON data, or raise `TypeError`."""
-        cls = type(value)
-        if cls in _PLAIN:
-            return value
-        if cls not in self._by_class:
-            self._by_class[cls] = self._writer_for(cls)
-        return self._by_class[cls](value)
+        return value if type(value) in _PLAIN else self._writer(type(value))(value)
 
     def _writer_for(self, cls: type) -> Write:
-        for base in cls.__mro__:
-            if base in (Square, Board):
-                return self._by_class[base]
+        if issubclass(cls, Board):
+            return lambda board: [list(row) for row in board._colors]
+        if cls is LegalActions:
+            return self._legal_actions
+        if cls is Planned:
+            return self._planned
+        if cls is View and self._compact:
+            return lambda view: self._mapping(compact_fields(view))
         if issubclass(cls, State):
             raise TypeError("A State holds secrets; send a view of it, or save it with dumps.")
         if getattr(cls, "_holds_secrets", False):
             raise TypeError("A Room holds secrets; send a screen of it, or save it with dumps.")
-        if issubclass(cls, str):
+        if issubclass(cls, str | Square):
             return str
         if issubclass(cls, int):
             return int
@@ -65,32 +60,29 @@ class Writer:
         elif issubclass(cls, Mapping):
             return self._mapping
         elif issubclass(cls, list | tuple | TupleLike):
-            return lambda items: [one if type(one) in _PLAIN else self.write(one) for one in items]
+            return self._list
         raise TypeError(f"{cls.__name__} is not a value of huescues, and has no JSON form.")
 
     def _object_writer(self, cls: Any) -> Write:
+        """Write a function with a line for each field, which is twice as fast as a loop."""
         tag = {"type": TAGS[cls]} if cls in TAGS and cls not in TAGGED_ONLY_AS_STEPS else {}
-        names = [field.name for field in attrs.fields(cls) if field.name != "given"]
-        fields = [attrs.fields_dict(cls)[name] for name in names]
-        optional = [field for field in fields if (cls, field.name) in OMITTED_AT_DEFAULT]
-        write, has_clues = self.write, (cls, "given") in OMITTED_AT_DEFAULT
-
-        def write_object(value: Any) -> dict[str, Any]:
-            data = tag.copy()
-            for name in names:
-                item = getattr(value, name)
-                data[name] = item if type(item) in _PLAIN else write(item)
-            for field in optional:
-                if data[field.name] is field.default:
-                    del data[field.name]
-            if has_clues and not has_printed_clues(value):
-                data["given"] = write(value.given)
-            return data
-
-        return write_object
+        lines = [f"new = {tag}"]
+        for name, field in attrs.fields_dict(cls).items():
+            line = f"new[{name!r}] = v if type(v := old.{name}) in plain else writer(type(v))(v)"
+            if (cls, name) in OMITTED_AT_DEFAULT:
+                is_usual = "printed(old)" if name == "given" else f"old.{name} is {field.default}"
+                line = f"if not ({is_usual}): {line}"
+            lines.append(line)
+        names = {"plain": _PLAIN, "writer": self._writer, "printed": has_printed_clues}
+        return function_of(f"write_{cls.__name__}", "old", lines, **names)
 
     def _mapping(self, items: Mapping[Any, Any]) -> dict[str, Any]:
-        return {str(key): self.write(value) for key, value in items.items()}
+        writer = self._writer
+        return {str(k): v if type(v) in _PLAIN else writer(type(v))(v) for k, v in items.items()}
+
+    def _list(self, items: Iterable[Any]) -> list[Any]:
+        writer = self._writer
+        return [v if type(v) in _PLAIN else writer(type(v))(v) for v in items] if items else []
 
     def _legal_actions(self, actions: LegalActions) -> list[Any]:
         """Write the actions on hundreds of squares without building them first."""
@@ -99,7 +91,7 @@ class Writer:
             del names[index]
         tag, player = TAGS[actions._kind], str(actions._player)
         on_squares = [{"type": tag, "player": player, "square": name} for name in names]
-        return on_squares + list(map(self.write, actions._others))
+        return on_squares + self._list(actions._others)
 
     def _planned(self, event: Planned) -> dict[str, Any]:
         steps = [{"type": TAGS[type(step)], **self.write(step)} for step in event.steps or ()]

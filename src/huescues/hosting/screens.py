@@ -34,6 +34,7 @@ def screen(room: Data, seat: Seat | None, narrator: Narrator, since: object) -> 
     length, turn = (0, 0) if state is None else (len(state.events), state.turn)
     era, start, _ = _read(since)
     reset = era != room.era or start > length
+    start = _start_of_round(state) if state and reset else start
     is_revealed = view is not None and len(view.history) == view.round
     return Screen(
         version=room.version,
@@ -48,7 +49,7 @@ def screen(room: Data, seat: Seat | None, narrator: Narrator, since: object) -> 
         standings=tuple(_standings(view, narrator)) if view else (),
         buttons=tuple(_buttons(view, narrator)) if view and seat and not seat.leaving else (),
         reveal=narrator.reveal(view.history[-1], view) if view and is_revealed else None,
-        lines=tuple(_lines(room, view, narrator, None if reset else start)) if view else (),
+        lines=tuple(_lines(room, view, narrator, start)) if view and start < length else (),
         cursor=f"{room.era}-{length}-{turn}",
         reset=reset,
         deadline=None if room.hold else room.clocks.deadline,
@@ -107,11 +108,10 @@ def _buttons(view: View, narrator: Narrator) -> Iterator[Button]:
         yield Button(label=narrator.text(Message("Skip the clue")), action=skip)
 
 
-def _lines(room: Data, view: View, narrator: Narrator, start: int | None) -> Iterator[Line]:
+def _lines(room: Data, view: View, narrator: Narrator, start: int) -> Iterator[Line]:
     state = room.game
-    start = _start_of_round(state) if start is None else start
     events = visible_events(state, view.player, start)
-    public = view_of(state) if events and view.player is not None else view
+    public = view_of(state) if view.player is not None else view
     for index, event in enumerate(events, start):
         if told := _by_host(event, narrator) if index in room.by_host else None:
             yield Line(text=told, private=False, index=index)

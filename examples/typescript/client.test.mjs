@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { Client } from "./dist/client.js";
+import { Client } from "./dist/typescript/client.js";
 
 const streams = JSON.parse(readFileSync(new URL("dist/games.json", import.meta.url)));
 

@@ -1,7 +1,7 @@
 // A client for one seat. The envelopes are this example's; what they hold is the library's.
 
 import type { ClientAction, CompactView, GameError, GameEvent, View } from "./huescues.js";
-import { rebuild } from "./views.js";
+import { rebuild } from "../web/static/rebuild.js";
 
 export type FromServer =
   | { type: "view"; view: View }

@@ -22,6 +22,8 @@ export const action: hc.Action = { type: "leave" };
 export function narrows(event: hc.GameEvent, step: hc.Step): void {
   // @ts-expect-error: not every event has a text
   event.text;
+  if (event.type === "clue_given") event.text?.trim();
+  // @ts-expect-error: the seat may not have heard the clue
   if (event.type === "clue_given") event.text.trim();
   // @ts-expect-error: the square may be hidden
   if (event.type === "guessed") event.square.trim();

@@ -11,8 +11,9 @@ import attrs
 
 import huescues as hc
 import wording
-from huescues.hosting import Screen
+from huescues.hosting import Screen, Seat
 from huescues.narration import Narrator
+from huescues.render import initials
 from saved import Saved
 
 _COMINGS_AND_GOINGS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
@@ -100,13 +101,10 @@ class Snapshots:
         return screen
 
     def _table_part(self, narrator: Narrator) -> str:
-        saved = self.saved
+        saved, seats = self.saved, self.saved.room.seats
         return _fields(
             host=(host := saved.host) and host.name,
-            seats=[
-                {"name": s.name, "bot": s.bot and not s.user, "online": s.user in self.online}
-                for s in saved.room.seats
-            ],
+            seats=list(map(self._seat_row, seats, initials([seat.name for seat in seats]))),
             can_join=self._once(self._public_screen, narrator).can_join,
             kept_out=list(saved.removed.values()),
             options=attrs.asdict(saved.options, recurse=False),
@@ -115,13 +113,14 @@ class Snapshots:
             **wording.outlook(narrator, saved),
         )
 
+    def _seat_row(self, seat: Seat, mark: str) -> dict[str, object]:
+        is_bot, is_online = seat.bot and not seat.user, seat.user in self.online
+        return {"name": seat.name, "mark": mark, "bot": is_bot, "online": is_online}
+
     def _public_part(self, narrator: Narrator) -> str:
         screen, log = self._once(self._public_screen, narrator), self.logs[narrator]
-        view, seats, fault = (
-            screen.view,
-            self.saved.room.seats,
-            self.saved.room.problem or self.fault,
-        )
+        view, seats = screen.view, self.saved.room.seats
+        fault = self.saved.room.problem or self.fault
         in_pause = view.phase is hc.Phase.PAUSE
         people = {seat.name for seat in seats if not seat.bot}.intersection(view.present)
         return _fields(

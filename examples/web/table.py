@@ -216,7 +216,7 @@ class Table:
             self._timer.cancel()
         times = [at for at in (room.wake_at, *self._away_at.values()) if at is not None]
         if times and self.visitors:
-            self._timer = self._loop.call_at(min(times), self._commit, room)
+            self._timer = self._loop.call_at(min(times), lambda: self._commit(self.room))
 
     def _seat(self, visitor: Visitor) -> Seat:
         if seat := self.saved.seat_of(visitor.token):

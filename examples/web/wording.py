@@ -58,8 +58,8 @@ def outlook(narrator: Narrator, saved: Saved) -> dict[str, object]:
     room, notices = saved.room, []
     try:
         game = room.state or saved.options.applied_to(room).start(seed=0).state
-    except hc.HuesCuesError as problem:
-        return {"problem": narrator.error(problem), "notice": None, "worth": None}
+    except hc.HuesCuesError as error:
+        return {"problem": narrator.error(error), "notice": None, "worth": None, "rescored": False}
     assert game is not None
     if any(seat.bot for seat in room.seats) and (warning := language_warning(game.settings)):
         notices.append(warning)
@@ -67,7 +67,8 @@ def outlook(narrator: Narrator, saved: Saved) -> dict[str, object]:
         notices.append(Message("With these rules, no one can join once the game has begun."))
     worth = [hc.Points.of(game).worth(distance, len(game.present)) for distance in range(3)]
     notice = " ".join(map(narrator.text, notices)) or None
-    return {"problem": None, "notice": notice, "worth": worth}
+    rescored = any(hasattr(v, "huescues_score_round") for v in game.variants if v.name != "scoring")
+    return {"problem": None, "notice": notice, "worth": worth, "rescored": rescored}
 
 
 def past_round(narrator: Narrator, view: hc.View, number: int) -> dict[str, object]:

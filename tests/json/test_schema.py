@@ -90,6 +90,7 @@ def test_the_declarations_export_each_definition_under_a_name_that_hides_no_glob
 def test_the_manuals_typescript_and_javascript_come_from_the_examples_that_are_run():
     root = Path(__file__).parents[2]
     files = [*root.glob("examples/typescript/*.ts"), *root.glob("examples/pyodide/*.mjs")]
+    files.append(root / "examples/web/static/rebuild.js")
     examples = "".join(path.read_text("utf-8") for path in files)
     page = (root / "docs" / "json.md").read_text("utf-8")
     blocks = re.findall(r"^```(?:type|java)script\n(.*?)^```", page, re.MULTILINE | re.DOTALL)

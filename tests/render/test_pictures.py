@@ -70,7 +70,7 @@ def test_a_reveal_with_100_players_stays_one_screen(crowd):
     assert {len(line) for line in lines[3:19]} == {64}
     assert "Player 7: +1 touching the frame (J17), +3 on the target (H15)" in lines
     assert lines[-5:-3] == ["Player 60: +1 touching the frame (J17)", "96 more players scored."]
-    assert re.search(r"Player 60 \[[A-Z]+\] 1, and 96$", lines[-3])
+    assert re.search(r"Player 60 \[[A-Z]+\] 1, and +96 others", "".join(lines[-3:]))
 
 
 def test_the_page_of_a_crowd_has_everyone_behind_a_fold(crowd):

@@ -104,8 +104,9 @@ def test_the_captions_tell_how_things_stand(state, last_lines):
 def test_players_with_one_initial_get_different_marks():
     state = hc.new_game(["Zed", "Ana", "abe", "Al", "Ali", "桜子", "42"], deck=[["P1"]])
     picture = render.text(until(state, "second_clue"), color="none")
-    assert row(picture, "A").startswith("AnAbAlAi桜 A .")
-    assert "Ana 0, abe [Ab] 0, Al 0, Ali [Ai] 0" in picture
+    assert row(picture, "A").startswith("AnAb LAi桜 A .")
+    assert "Ana 0, abe [Ab] 0, Al [L] 0, Ali [Ai] 0" in picture
+    assert render.initials(state.players) == ["Z", "An", "Ab", "L", "Ai", "桜", "A"]
 
 
 def test_a_shared_square_says_that_it_holds_more():

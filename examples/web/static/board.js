@@ -1,9 +1,10 @@
 // Draws the board, and a loupe that enlarges part of it for fingers. Squares are named like "H15".
 
 /** @import { Board, Square, VisibleMarker } from "huescues" */
+/** @import { Seat } from "./types.js" */
 /**
  * @typedef {{
- *   colors: Board, words: Record<Square, string>, players: string[], you: string | null,
+ *   colors: Board, words: Record<Square, string>, seats: Seat[], you: string | null,
  *   markers: VisibleMarker[], card: Square[], target: Square | null,
  * }} Scene
  */
@@ -57,7 +58,7 @@ function cell(grid, scene, row, column) {
   const owners = scene.markers.filter((marker) => marker.square === square).map((m) => m.player);
   const [isTarget, onCard] = [square === scene.target, scene.card.includes(square)];
   const facts = [square, scene.words[square], isTarget && t("isTarget"), onCard && t("onCard")];
-  const marks = owners.map((player) => mark(player, scene.players, scene.you));
+  const marks = owners.map((player) => mark(player, scene.seats, scene.you));
   const id = `${grid.id}-${square}`;
   const node = element("div", { id, role: "gridcell" }, marks[0] && span("marks", ...marks));
   facts.push(...owners.map((player) => t("markerOf", { player })));

@@ -42,7 +42,7 @@ export function showLobby(latest, isNew) {
   redraw($("seats"), [room.seats, room.you, room.host, stillReading(room)], () => room.seats.map(seatRow));
   showKeptOut("kept-out", room);
   showLastGame(room);
-  showScoring("lobby-scoring", room.worth);
+  showScoring("lobby-scoring", room);
   namePresets();
   showOptions(room.options, isHost());
   if (moved || (inList && !$("seats").contains(document.activeElement))) focusNextStep();
@@ -63,7 +63,7 @@ function seatRow({ name, bot, online }) {
   const remove = button(t(mine ? "standUp" : "remove"), () => send({ type: "remove", name }), "quiet");
   if (!mine) remove.ariaLabel = t("removePlayer", { player: name });
   const who = span("wide", element("bdi", {}, name), span("faint", tags.filter(Boolean).join(" · ")));
-  return element("li", {}, mark(name, names(), room.you?.name), who, (mine || isHost()) && remove);
+  return element("li", {}, mark(name, room.seats, room.you?.name), who, (mine || isHost()) && remove);
 }
 
 /** The bots that came with a ready-made game, and go with it. @returns {string[]} */

@@ -1,7 +1,7 @@
 // A player's moves: a square, a clue or an answer. The view says which of them may be made.
 
 /** @import { ClientAction, Round, View } from "huescues" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, GameRoom, Seat } from "./types.js" */
 
 import { colorOf, drawBoard, moved } from "./board.js";
 import { send } from "./connection.js";
@@ -11,6 +11,8 @@ import { t } from "./words.js";
 
 /** @type {View} */
 let view;
+/** @type {Seat[]} */
+let seats;
 /** The color of each square, in words. @type {Game["colors"]} */
 let words;
 /** The finished round that is shown in place of the one under way. @type {Round | null} */
@@ -26,9 +28,9 @@ const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => "square"
 const picked = () => picks().find((action) => action.square === selected);
 const card = () => (isMyTurn() && view.phase === "choose" && view.card) || [];
 
-/** @type {(game: Game, round: Round | null) => void} */
-export function showMoves(game, round) {
-  [view, words, finished] = [game.view, game.colors, round];
+/** @type {(room: GameRoom, round: Round | null) => void} */
+export function showMoves({ game, ...room }, round) {
+  [view, seats, words, finished] = [game.view, room.seats, game.colors, round];
   const stage = [view.round, finished?.number, card()].join();
   if (stage !== lastStage) selected = card()[0] ?? null;
   lastStage = stage;
@@ -70,9 +72,9 @@ export function showRefusedClue(reason) {
 const named = (name, square) => [span("", name), " ", span("color", words[square])];
 
 function showPick() {
-  const { players, player: you, settings: { board: colors } } = view;
+  const { player: you, settings: { board: colors } } = view;
   const { target, markers } = finished ?? view;
-  const scene = { colors, words, players, you, markers, target, card: card() };
+  const scene = { colors, words, seats, you, markers, target, card: card() };
   drawBoard(scene, selected);
   $("game").classList.toggle("browsing", selected !== null);
   redraw($("card"), [card(), words[card()[0]]], () =>

@@ -83,7 +83,7 @@ function draw() {
   const finished = result && view.history[result.number - 1];
   $("game").classList.toggle("revealing", Boolean(finished));
   $("game").classList.toggle("learning", !finished && isLearning());
-  showMoves(room.game, finished);
+  showMoves(room, finished);
   showStatus(result, finished);
   showSeat(room, isMyTurn());
   showButtons();
@@ -91,7 +91,7 @@ function draw() {
   showClock();
   list("log", log.map((line) => line.text).reverse());
   showRules();
-  for (const id of ["lesson", "scoring"]) showScoring(id, room.worth);
+  for (const id of ["lesson", "scoring"]) showScoring(id, room);
   $("history").hidden = !view.history.length;
   redraw($("past"), view.history.length, () => view.history.map(pastButton));
   document.title = t(isMyTurn() ? "titleYourTurn" : "title");

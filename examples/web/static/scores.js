@@ -46,7 +46,7 @@ function row({ name, bot, online }, result) {
   return element(
     "li",
     { className: active.includes(name) ? "active" : "" },
-    mark(name, view.players, view.player),
+    mark(name, room.seats, view.player),
     span("wide", title, " ", span("faint", tags.filter(Boolean).join(" · "))),
     mayManage && manage,
     span("score", String(view.scores[name])),

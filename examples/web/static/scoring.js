@@ -1,6 +1,6 @@
 // Teaches the scoring: a picture of the frame with the points in its squares, and the same in words.
 
-/** @import { Worth } from "./types.js" */
+/** @import { Room } from "./types.js" */
 
 import { $, element, redraw, span } from "./dom.js";
 import { t } from "./words.js";
@@ -9,11 +9,11 @@ import { t } from "./words.js";
 const PRINTED = [[3, "1–2"], [2, "1–2"], [1, 0]];
 const STEPS = [-2, -1, 0, 1, 2];
 
-/** @type {(id: string, worth?: Worth | null) => void} */
-export function showScoring(id, worth) {
-  const rings = worth ?? PRINTED;
+/** @type {(id: string, room?: Room) => void} */
+export function showScoring(id, room) {
+  const rings = room?.worth ?? PRINTED;
   const [[exact], [frame, giver], [edge, giverEdge]] = rings;
-  redraw($(id), rings, () => {
+  redraw($(id), [rings, room?.rescored], () => {
     const squares = STEPS.flatMap((row) =>
       STEPS.map((column) => {
         const distance = Math.max(Math.abs(row), Math.abs(column));
@@ -24,6 +24,7 @@ export function showScoring(id, worth) {
       t("howPoints", { exact, frame, edge }),
       giver && t("howGiver", { points: giver }),
       giverEdge && t("howGiverEdge", { points: giverEdge }),
+      room?.rescored && t("howRescored"),
     ];
     return [
       element("div", { className: "rings", ariaHidden: "true" }, ...squares, span("outline")),

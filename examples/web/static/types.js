@@ -9,7 +9,7 @@
  *   minimum: number | null, maximum: number | null,
  * }} OptionInfo
  * @typedef {{ name: string, title: string, summary: string, options: OptionInfo[] }} VariantInfo
- * @typedef {{ name: string, bot: boolean, online: boolean }} Seat
+ * @typedef {{ name: string, mark: string, bot: boolean, online: boolean }} Seat
  * @typedef {{ variants: VariantSpec[], turn_seconds: number, reveal_seconds: number }} Options
  * @typedef {{ player: string, text: string }} AwardLine
  * @typedef {{ type: "round", number: number, outcome: string, awards: AwardLine[] }} Result
@@ -38,7 +38,7 @@
  *   type: "room", you: { name: string, token: string } | null, removed: boolean,
  *   host: string | null, seats: Seat[], options: Options, problem: string | null,
  *   notice: string | null, can_join: boolean, kept_out: string[], worth: Worth | null,
- *   last_game: LastGame | null, returned: string[], unsaved: boolean, game: Game | null,
+ *   rescored: boolean, last_game: LastGame | null, returned: string[], unsaved: boolean, game: Game | null,
  * }} Room
  * @typedef {Room & { game: Game, in_lobby?: string[] }} GameRoom
  */

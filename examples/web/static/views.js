@@ -1,7 +1,8 @@
 // Turns a snapshot with a compact view into one with a full view, from what the page already has.
 
-/** @import { CompactView, View } from "huescues" */
 /** @import { Game, Room, Snapshot } from "./types.js" */
+
+import { rebuild } from "./rebuild.js";
 
 /** @type {Game | null} */
 let known = null;
@@ -13,24 +14,10 @@ let known = null;
 export function expand({ game, ...room }) {
   if (game && "compact_view" in game) {
     const { compact_view: compact, ...rest } = game;
-    if (!known || compact.history_length > known.view.history.length + 1) return null;
-    game = { ...rest, colors: known.colors, view: fullView(known, compact) };
+    const view = known && rebuild(known.view, compact);
+    if (!known || !view) return null;
+    game = { ...rest, colors: known.colors, view };
   }
   known = game;
   return { ...room, game };
-}
-
-/** @type {(known: Game, compact: CompactView) => View} */
-function fullView({ view, colors }, compact) {
-  const { history_length, last_round, legal_squares: legal, other_actions, ...rest } = compact;
-  const player = rest.player ?? "";
-  const onSquares = legal
-    ? (legal.among ?? Object.keys(colors))
-        .filter((square) => !legal.taken.includes(square))
-        .map((square) => ({ type: legal.action, player, square }))
-    : [];
-  const history = last_round ? [...view.history.slice(0, history_length - 1), last_round] : [];
-  // Nothing else is taken from the old view: a field that the new one leaves out is gone.
-  const { settings, variants } = view;
-  return { ...rest, settings, variants, history, legal_actions: [...onSquares, ...other_actions] };
 }

@@ -223,9 +223,9 @@ BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "hu
 @pytest.mark.parametrize("variant", BUILT_IN)
 def test_a_person_and_bots_finish_a_game_under_each_variant(variant: str) -> None:
     party = Party(("Ana",))
-    party.send("Ana", "add_bot", name="Dot")
-    party.send("Ana", "add_bot", name="Hex")
-    party.start(*{variant, "length", "tie-breaks"})  # Three rounds, whatever the scores.
+    for name in "Dot", "Hex", "Ink":
+        party.send("Ana", "add_bot", name=name)
+    party.start(*{variant, "length", "tie-breaks"})  # Four rounds, whatever the scores.
     for _ in range(200):
         party.loop.advance(60)
         if party.state.phase is hc.Phase.OVER:

@@ -7,7 +7,6 @@ record also lists, as its `plugins`, those of its variants that are not built in
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import Any
 
 from .._engine.catalog import RESERVED_NAMES, built_in_offers, variant_class
@@ -32,7 +31,7 @@ def later_names(variants: Iterable[Any]) -> tuple[str, ...]:
 
 def plugin_names(variants: Iterable[Any]) -> tuple[str, ...]:
     """Name those of a game's variants that are plugins, available or not."""
-    built_in = {_MissingBuiltIn, *map(attrgetter("thing"), built_in_offers())}
+    built_in = {_MissingBuiltIn, *(offer.thing for offer in built_in_offers())}
     return later_names(variant for variant in variants if type(variant) not in built_in)
 
 

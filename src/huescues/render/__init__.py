@@ -7,7 +7,8 @@ always stay text, whatever characters they hold.
 from .characters import plain, wrap
 from .page import html
 from .raster import png
+from .scene import initials
 from .terminal import text
 from .vector import svg
 
-__all__ = ["html", "plain", "png", "svg", "text", "wrap"]
+__all__ = ["html", "initials", "plain", "png", "svg", "text", "wrap"]

@@ -50,7 +50,7 @@ def as_narrator(narrator: Narrator | None) -> Narrator:
 
 def captions_for(view: hc.View, narrator: Narrator) -> Captions:
     """Prepare the words and the marks that all pictures of a view share."""
-    marks = _initials([shown_name(player, narrator) for player in view.players])
+    marks = initials([shown_name(player, narrator) for player in view.players])
     return Captions(view, narrator, dict(zip(view.players, marks, strict=True)))
 
 
@@ -108,20 +108,20 @@ def _placed(
     return placed
 
 
-def _initials(names: Sequence[str]) -> list[str]:
-    """Give each player a mark of their own, at most two columns wide.
+def initials(names: Sequence[str]) -> list[str]:
+    """Give each name the mark that its markers carry in the pictures, at most two columns wide.
 
-    It is their initial; where that is shared, the initial and a later letter of the name; failing
-    that, any free letters. It is never a number, which would read as points.
+    It is the initial; where that is shared, the initial and a later letter of the name; failing
+    that, any free letters. It is never a number, nor a pair like `Al` that reads as a square.
     """
     letters = [[c for c in unicodedata.normalize("NFC", name) if c.isalpha()] for name in names]
-    initials = ["".join(name[:1]).upper()[:1] for name in letters]
-    shared, marks = Counter(initials), list[str]()
-    for initial, name in zip(initials, letters, strict=True):
+    firsts = ["".join(name[:1]).upper()[:1] for name in letters]
+    shared, marks = Counter(firsts), list[str]()
+    for initial, name in zip(firsts, letters, strict=True):
         if initial and shared[initial] == 1:
             marks.append(initial)
             continue
-        pairs = (initial + letter.lower()[0] for letter in name[1:])
+        pairs = (initial + letter.lower()[0] for letter in name[1:] if letter not in "lL")
         spare = map("".join, product(["", *ascii_uppercase], ascii_uppercase))
         wishes = chain(pairs, map(str.upper, name[1:]), [initial], spare)
         taken = {*marks, *(one for one in shared if shared[one] == 1)}

@@ -23,6 +23,7 @@ export default {
   howPoints: "Eine Figur bringt {exact} auf dem Ziel, {frame} sonst im Rahmen und {edge} außen am Rahmen.",
   howGiver: "Wer die Hinweise gibt, bekommt {points} je Figur im Rahmen.",
   howGiverEdge: "Wer die Hinweise gibt, bekommt {points} je Figur am Rahmen.",
+  howRescored: "Eine Hausregel ändert die Wertung dieses Spiels.",
   openRoom: "Raum öffnen",
   homeHint: "Schick den Link an deine Runde oder spiele mit Bots.",
 

@@ -23,6 +23,7 @@ export default {
   howPoints: "A marker scores {exact} on the target, {frame} elsewhere in the frame, and {edge} if it touches the frame.",
   howGiver: "The giver scores {points} for each marker in the frame.",
   howGiverEdge: "The giver scores {points} for each marker that touches the frame.",
+  howRescored: "A house rule of this game changes the scoring.",
   openRoom: "Open a room",
   homeHint: "Send its link to your friends, or play with bots.",
 

@@ -23,6 +23,7 @@ export default {
   howPoints: "Una ficha vale {exact} en el objetivo, {frame} en el resto del marco y {edge} junto al marco.",
   howGiver: "Quien da las pistas gana {points} por cada ficha en el marco.",
   howGiverEdge: "Quien da las pistas gana {points} por cada ficha junto al marco.",
+  howRescored: "Una regla de la casa cambia la puntuación de esta partida.",
   openRoom: "Abrir una sala",
   homeHint: "Envía el enlace a tus amigos o juega con bots.",
 

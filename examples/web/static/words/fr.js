@@ -23,6 +23,7 @@ export default {
   howPoints: "Un pion rapporte {exact} sur la cible, {frame} ailleurs dans le cadre et {edge} au bord du cadre.",
   howGiver: "Qui donne les indices gagne {points} par pion dans le cadre.",
   howGiverEdge: "Qui donne les indices gagne {points} par pion au bord du cadre.",
+  howRescored: "Une règle maison change le décompte de cette partie.",
   openRoom: "Ouvrir un salon",
   homeHint: "Envoyez son lien à vos amis, ou jouez avec des bots.",
 

@@ -23,6 +23,7 @@ export default {
   howPoints: "Um peão vale {exact} no alvo, {frame} no resto da moldura e {edge} junto à moldura.",
   howGiver: "Quem dá as dicas ganha {points} por peão na moldura.",
   howGiverEdge: "Quem dá as dicas ganha {points} por peão junto à moldura.",
+  howRescored: "Uma regra da casa muda a pontuação deste jogo.",
   openRoom: "Abrir uma sala",
   homeHint: "Mande o link para seus amigos ou jogue com bots.",
 

@@ -121,10 +121,11 @@ class Party:
         """Choose, hint or guess right, as the phase asks."""
         state = self.state
         name = name or state.awaiting[0]
-        if state.phase is hc.Phase.FIRST_CLUE:
-            self.send(name, "give_clue", text=f"moss{'ab' * state.round}", turn=state.turn)
-            return
         legal = hc.legal_actions(state, name)
+        if state.phase.endswith("clue") and hc.SkipClue(name) not in legal:
+            text = f"moss{'ab' * state.round}{'o' * len(state.clues)}"
+            self.send(name, "give_clue", text=text, turn=state.turn)
+            return
         right = hc.Guess(name, state.target or "A1")
         action = hc.to_json(right if right in legal else legal[0])
         self.send(name, action.pop("type"), **action, turn=state.turn)

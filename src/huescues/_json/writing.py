@@ -29,7 +29,7 @@ class Writer:
 
     def __init__(self, *, compact: bool) -> None:
         self._compact = compact
-        self._writer = functools.cache(self._writer_for)
+        self._writer: Callable[[type], Write] = functools.cache(self._writer_for)
 
     def write(self, value: Any) -> Any:
         """Return a value as JSON data, or raise `TypeError`."""

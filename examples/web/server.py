@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import gc
 import socket
 from functools import partial
 from pathlib import Path
@@ -139,6 +140,7 @@ def main() -> None:
     )
     host = f"[{arguments.host}]" if ipv6 else arguments.host
     print(f"Play at http://{host}:{listener.getsockname()[1]}/", flush=True)
+    gc.set_threshold(10_000)  # Snapshots are many small objects, and none is in a cycle.
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

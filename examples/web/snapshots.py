@@ -101,10 +101,10 @@ class Snapshots:
         return screen
 
     def _table_part(self, narrator: Narrator) -> str:
-        saved, seats = self.saved, self.saved.room.seats
+        saved = self.saved
         return _fields(
             host=(host := saved.host) and host.name,
-            seats=list(map(self._seat_row, seats, initials([seat.name for seat in seats]))),
+            seats=_seat_rows(saved.room.seats, frozenset(self.online)),
             can_join=self._once(self._public_screen, narrator).can_join,
             kept_out=list(saved.removed.values()),
             options=attrs.asdict(saved.options, recurse=False),
@@ -112,10 +112,6 @@ class Snapshots:
             returned=saved.returned,
             **wording.outlook(narrator, saved),
         )
-
-    def _seat_row(self, seat: Seat, mark: str) -> dict[str, object]:
-        is_bot, is_online = seat.bot and not seat.user, seat.user in self.online
-        return {"name": seat.name, "mark": mark, "bot": is_bot, "online": is_online}
 
     def _public_part(self, narrator: Narrator) -> str:
         screen, log = self._once(self._public_screen, narrator), self.logs[narrator]
@@ -148,6 +144,14 @@ class Snapshots:
                 if isinstance(each.action, hc.Answer) and not screen.reveal
             ],
         )
+
+
+@lru_cache(maxsize=1024)
+def _seat_rows(seats: tuple[Seat, ...], online: frozenset[str]) -> list[dict[str, object]]:
+    return [
+        {"name": s.name, "mark": mark, "bot": s.bot and not s.user, "online": s.user in online}
+        for s, mark in zip(seats, initials([seat.name for seat in seats]), strict=True)
+    ]
 
 
 @lru_cache(maxsize=32)

@@ -65,8 +65,7 @@ class Connection:
         echo: Message = {}
         try:
             message = parse(text)
-            if "id" in message:
-                echo = {"id": message.pop("id")}
+            echo = {"id": message.pop("id")} if "id" in message else {}
             reply = self._table.handle(self._visitor, message) or {}
         except (RefusedError, hc.HuesCuesError) as error:
             reply = wording.error(self._visitor.narrator, error)

@@ -103,10 +103,9 @@ class Store:
 
 def _write(path: Path, room: Saved) -> None:
     """Sync the draft before it replaces the file, so that a power cut leaves a whole room."""
-    text, draft = dumps(room).encode(), path.with_suffix(".tmp")
-    # A buffer would add system calls, and after each one the thread must wait for its turn.
-    with open(draft, "wb", buffering=0, opener=partial(os.open, mode=0o600)) as file:
-        while text:
-            text = text[file.write(text) :]
+    text, draft = dumps(room), path.with_suffix(".tmp")
+    with open(draft, "wb", opener=partial(os.open, mode=0o600)) as file:
+        file.write(text.encode())
+        file.flush()
         os.fsync(file)
     draft.replace(path)

@@ -206,9 +206,8 @@ class Table:
             fault = fault or self.snapshots.fault
         self.saved = evolve(self.saved, room=room, changed_at=now, **changes)
         self._save(self.saved)
-        self.snapshots = Snapshots(
-            self.saved, here, fault, self.snapshots.logs if room.state else {}
-        )
+        logs = self.snapshots.logs if room.state else {}
+        self.snapshots = Snapshots(self.saved, here, fault, logs)
         for visitor in self.visitors:
             visitor.rounds_sent = visitor.rounds_sent if room.state else None
             visitor.outdated.set()

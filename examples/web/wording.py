@@ -43,10 +43,8 @@ def error(narrator: Narrator, problem: RefusedError | hc.HuesCuesError) -> dict[
     if isinstance(problem, RefusedError):
         text = narrator.text(problem.args[0])
         return {"type": "error", "code": problem.code, "message": text, "violations": []}
-    reply = hc.to_json(problem)
-    for written, violation in zip(
-        reply["violations"], getattr(problem, "violations", ()), strict=True
-    ):
+    reply, violations = hc.to_json(problem), getattr(problem, "violations", ())
+    for written, violation in zip(reply["violations"], violations, strict=True):
         written["message"] = narrator.error(violation)
     is_stale = reply["code"] == "stale"  # The library names turns, which the page never shows.
     text = narrator.text(_REFUSALS["stale/moved-on"]) if is_stale else narrator.error(problem)

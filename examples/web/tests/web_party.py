@@ -123,7 +123,7 @@ class Party:
         name = name or state.awaiting[0]
         legal = hc.legal_actions(state, name)
         if state.phase.endswith("clue") and hc.SkipClue(name) not in legal:
-            text = f"moss{'ab' * state.round}{'o' * len(state.clues)}"
+            text = f"moss{'ab' * state.round}{'ok' * len(state.clues)}"
             self.send(name, "give_clue", text=text, turn=state.turn)
             return
         right = hc.Guess(name, state.target or "A1")

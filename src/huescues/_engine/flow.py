@@ -69,7 +69,8 @@ def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
 def _play_in_pause(game: Draft, rulings: Rulings, player: str, action: Action) -> None:
     """Note who is ready, as a time-out says too, or who comes or goes. The last ends the pause."""
     if isinstance(action, Answer | TimeOut):
-        emit(game, ev.Answered(player=player, question=READY, value=True, in_pause=True))
+        ready = _new_answer(player=player, question=READY, value=True, secret=False, in_pause=True)
+        emit(game, ready)
     else:
         emit(game, ECHO_OF[type(action)](action, player))
     if not game.awaiting or _cannot_go_on(game):

@@ -24,9 +24,8 @@ ECHOES: dict[type[Action], Callable[..., ev.Event]] = {
 
 ACTIONS: dict[object, Callable[..., Action]] = {echo: action for action, echo in ECHOES.items()}
 
-_DETAILS: dict[object, list[str]] = {
-    action: [field.name for field in attrs.fields(action) if field.name not in ("player", "turn")]
-    for action in ECHOES
+_FIELDS: dict[object, list[str]] = {
+    action: [name for name in attrs.fields_dict(action) if name != "turn"] for action in ECHOES
 }
 ECHO_OF = {action: echoer(echo, action) for action, echo in ECHOES.items()}
 """For each kind of action, the function that builds its echo from it and its player."""
@@ -35,4 +34,4 @@ ECHO_OF = {action: echoer(echo, action) for action, echo in ECHOES.items()}
 def action_of(echo: ev.Event) -> Action:
     """Rebuild the action that an event repeats."""
     kind = ACTIONS[type(echo)]
-    return kind(echo.player, *[getattr(echo, name) for name in _DETAILS[kind]])  # type: ignore[union-attr]
+    return kind(*map(echo.__getattribute__, _FIELDS[kind]))

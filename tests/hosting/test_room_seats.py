@@ -17,6 +17,7 @@ def names(room):
 def test_a_room_is_an_immutable_value_that_shows_no_secret():
     room = move(started())
     assert room == move(started()) == pickle.loads(pickle.dumps(room)) != started()
+    assert room != room.state
     assert len({room, move(started())}) == 1
     assert str(room.state.target) not in repr(room)
     with pytest.raises(AttributeError):
@@ -41,6 +42,7 @@ def test_a_user_has_one_seat_whether_an_int_or_a_str():
         ("\u0412\u0415\u041d", "BEH", "BEH 2"),
         ("🎉", "🎉\u200b", "🎉\u200b 2"),
         ("x" * 64, "X" * 64, "X" * 62 + " 2"),
+        ("x" * 61 + " yz", "X" * 61 + " yz", "X" * 61 + " 2"),
         ("Ian", "Lan", "Lan"),
         ("🎉", "🎈", "🎈"),
     ],
@@ -61,9 +63,6 @@ def test_a_name_that_could_be_mistaken_gets_a_number(first, second, shown):
         lambda: Room().join(1, "Ana", now=1.8e12),
         lambda: Room(variants=["rase"]),
         lambda: Room().configure(variants=["wager:most=0"]),
-        lambda: Room(pace=45),
-        lambda: Pace(turn=0),
-        lambda: Pace(pause=-1),
         lambda: Pace(bot="1"),
     ],
 )
@@ -107,16 +106,34 @@ def test_every_game_gets_the_built_in_pause_once_whatever_is_installed(install):
     assert "its own pause" in str(lobby(3, 0, "pause").problem)
 
 
-def test_each_method_is_refused_where_it_makes_no_sense():
-    waiting, playing = lobby(), started(2, 1)
-    assert refused(waiting.play, "ana", "1") == "wrong-phase"
-    assert {refused(waiting.undo), refused(waiting.hold), refused(waiting.skip, "Ana")} == {
-        "wrong-phase"
-    }
-    assert {refused(playing.start), refused(playing.configure, pace=PACE)} == {"wrong-phase"}
-    assert {refused(playing.join, "jo", "Jo"), refused(playing.add_bot)} == {"cannot-join"}
-    assert {refused(playing.leave, "jo"), refused(playing.remove, "Jo")} == {"unknown-player"}
-    assert refused(playing.set_seat, "Bot", bot=False) == "unknown-player"
+def test_leaving_the_lobby_frees_the_seat():
+    room = lobby(4).add_bot("Robo").leave("ben").remove("Di")
+    assert names(room) == ["Ana", "Cy", "Robo"]
+    assert room.screen("ben").you is None
+
+
+def test_configure_changes_only_what_it_is_given():
+    board = hc.Board([["#000000", "#808080"], ["#ff0000", "#ffffff"]])
+    room = lobby(3, 0, "wager").configure(board=board).configure(variants=["blind"])
+    assert (room.pace, room.board) == (PACE, board)
+    room = room.configure(pace=Pace(turn=5))
+    assert (room.pace.turn, room.board, room.variants[0].name) == (5, board, "blind")
+
+
+def test_the_seats_of_a_lobby_may_depend_on_its_own_board():
+    rule = variant(settings=lambda board: {"max_players": min(board.columns, 10)})
+    board = hc.Board([["#000000", "#808080", "#ffffff"]] * 2)
+    assert lobby(3, 0, rule).screen().can_join
+    assert not lobby(3, 0, rule).configure(board=board).screen().can_join
+
+
+def test_a_person_takes_their_seat_back_from_a_bot_and_from_being_away():
+    room = started().set_seat("Ana", bot=True, away=True, now=0)
+    assert room.set_seat("Ana", bot=False, now=0).seats[0] == Seat(
+        name="Ana", user="ana", away=True
+    )
+    assert room.join("ana", "", now=0).seats[0] == Seat(name="Ana", user="ana")
+    assert started(2, 1).set_seat("Bot", bot=True, away=True, now=0).seats[2].away
 
 
 def test_a_user_plays_text_json_or_an_action_for_their_own_seat_alone():
@@ -178,6 +195,20 @@ def test_a_rematch_keeps_the_rules_and_passes_the_first_turn_on():
     assert [one.name for one in room.start().state.variants] == ["wager", "pause"]
 
 
+def test_the_first_turn_passes_one_seat_on_with_each_rematch():
+    room, givers = lobby(), []
+    for _ in range(4):
+        room = room.start()
+        givers.append(room.state.giver)
+        room = room.rematch()
+    assert givers == ["Ana", "Ben", "Cy", "Ana"]
+
+
+def test_a_rematch_starts_though_the_next_giver_or_everyone_has_left():
+    assert started(4).rematch().leave("ben").start().state.giver == "Ana"
+    assert started().leave("cy").leave("ben").leave("ana").rematch().seats == ()
+
+
 def test_a_shuffle_depends_on_the_room_alone_and_each_gives_another_order():
     rooms = [lobby(6)]
     for _ in range(5):
@@ -196,9 +227,14 @@ def test_a_game_from_elsewhere_plays_on_without_pauses_until_its_rematch():
     assert room.rematch().start().state.settings.pause
 
 
-@pytest.mark.parametrize(
-    "seats", [{"Ana": 1, "Ben": 2}, {"Ana": 1, "Ben": 1, "Cy": 3}, ["Ana", "Ben", "Cy"]]
-)
+def test_a_game_from_elsewhere_keeps_its_rules_and_is_not_idle_for_its_past_rounds():
+    state = misses(game(4, "wager", "pause"), 4)
+    room = Room.from_state(state, {name: name for name in state.players}, pace=PACE, now=0)
+    assert [one.name for one in room.variants] == ["wager"]
+    assert not room.screen().held
+
+
+@pytest.mark.parametrize("seats", [{"Ana": 1, "Ben": 2, "Cy": 3, "Di": 4}, ["Ana", "Ben", "Cy"]])
 def test_a_game_from_elsewhere_needs_one_user_or_bot_for_each_player(seats):
     with pytest.raises(hc.SetupError, match="seats"):
         Room.from_state(game(3), seats)

@@ -9,6 +9,7 @@ import pytest
 from tables import lobby, move, refused, started, ticked, told, until
 
 import huescues as hc
+from huescues.bots import LexiconBot, next_move
 from huescues.hosting import Pace, Room
 
 
@@ -37,6 +38,11 @@ def test_without_a_timer_only_bots_and_pauses_wake_a_room():
     assert until(room, "first_guess").wake_at == 0.8
 
 
+def test_a_pace_may_be_no_time_at_all_or_a_year():
+    room = started(1, 2, pace=Pace(turn=366 * 86400, bot=0))
+    assert (room.wake_at, until(room, "first_guess").wake_at) == (366 * 86400, 0)
+
+
 def test_no_timer_runs_for_a_bot_and_a_person_who_is_back_gets_a_whole_turn():
     room = started().set_seat("Ana", bot=True, now=20)
     assert (room.wake_at, room.screen().deadline) == (21, None)
@@ -51,9 +57,48 @@ def test_bots_leave_a_person_time_for_an_offer():
     assert room.play("ana", "/challenge", now=3).wake_at == 4
 
 
+def offered_to_ana():
+    """A bot has given its clue at 2, so Ana may challenge it, and a bot is to guess."""
+    return ticked(ticked(lobby(0, 3, "challenge").join("ana", "Ana").start(seed=1, now=0)))
+
+
+def test_a_persons_time_for_an_offer_is_given_once():
+    room = offered_to_ana()
+    assert room.set_seat("Bot", away=True, now=4).wake_at == room.wake_at == 7
+    assert room.hold(now=3).resume(now=13).wake_at == 17
+    room = ticked(room)
+    assert (room.state.awaiting, room.wake_at) == (("Bot 3",), 8)
+
+
+@pytest.mark.parametrize(
+    "absent",
+    [
+        lambda room: room.set_seat("Ana", away=True, now=3),
+        lambda room: room.set_seat("Ana", bot=True, now=3),
+        lambda room: room.leave("ana", now=3),
+    ],
+)
+def test_bots_do_not_wait_for_an_offer_to_someone_who_is_not_there(absent):
+    assert absent(offered_to_ana()).wake_at == 3 + 1
+
+
+def test_another_change_does_not_put_off_a_bots_move():
+    room = until(started(1, 2), "first_guess")
+    assert room.set_seat("Ana", away=True, now=0.5).wake_at == room.wake_at == 1
+
+
+def test_the_bots_miss_as_people_do_and_draw_on_the_games_seed():
+    room = until(started(1, 2), "first_clue").play("ana", "sky", now=0)
+    bots = dict.fromkeys(room.state.guessers, LexiconBot("bots:1", imprecision=1))
+    for _ in bots:
+        expected, room = hc.apply(room.state, next_move(room.state, bots)), ticked(room)
+        assert room.state == expected
+
+
 def test_bots_that_want_no_offer_do_not_keep_a_room_awake():
     room = until(started(2, 1, "challenge", pace=Pace()), "first_guess")
-    assert ticked(room).state == room.state
+    assert room.wake_at == 5
+    assert (ticked(room).state, ticked(room).version) == (room.state, room.version + 1)
     assert ticked(room).wake_at is None
 
 
@@ -76,8 +121,15 @@ def test_a_hold_keeps_the_time_that_was_left_and_still_takes_moves():
     held = started().hold(now=10)
     assert (held.wake_at, held.screen().deadline, held.screen().held) == (None, None, True)
     assert held.tick(now=999) is held.hold(now=999) is held
+    assert Room.loads(held.dumps()) == held
     assert held.resume(now=100).wake_at == 120
     assert held.play("ana", "1", now=50).resume(now=100).wake_at == 130
+
+
+def left_alone(room):
+    while room.wake_at:
+        room = ticked(room)
+    return room
 
 
 @pytest.mark.parametrize(
@@ -86,15 +138,32 @@ def test_a_hold_keeps_the_time_that_was_left_and_still_takes_moves():
         lambda r: r.play("ana", "", now=900),
         lambda r: r.join("ben", "", now=900),
         lambda r: r.resume(now=900),
+        lambda r: r.skip("Ana", now=900),
     ],
 )
 def test_after_three_rounds_without_a_person_it_holds_until_one_acts(act):
-    room = started(2, 1)
-    while room.wake_at:
-        room = ticked(room)
+    room = left_alone(started(2, 1))
     assert len(room.state.history) == 3
-    assert "waits until someone plays again" in room.screen().prompt
+    assert room.screen().prompt.startswith("The game waits until someone plays again. ")
     assert act(room).wake_at == 910
+
+
+def test_an_idle_room_that_the_host_holds_waits_for_the_host():
+    room = left_alone(started(2, 1)).hold(now=800).play("ana", "", now=850)
+    assert room.screen().prompt.startswith("The game is on hold. ")
+    assert room.resume(now=900).wake_at == 910
+
+
+def test_the_three_idle_rounds_count_from_a_persons_last_move():
+    room = started(2, 1)
+    while room.state.round < 2:
+        room = ticked(room)
+    assert len(left_alone(move(room, now=room.wake_at)).state.history) == 2 + 3
+
+
+def test_leaving_gives_the_next_player_their_time_from_then():
+    room = until(started(4), "first_guess")
+    assert room.leave("ben", now=7).wake_at == room.remove("Ben", now=7).wake_at == 37
 
 
 def test_undo_takes_back_a_persons_move_with_the_bots_after_it():
@@ -104,6 +173,12 @@ def test_undo_takes_back_a_persons_move_with_the_bots_after_it():
     assert undone.state == hc.undo(clued.state)
     assert (undone.version, undone.wake_at) == (room.version + 1, 80)
     assert undone.undo(now=50).state == started(1, 2).state
+
+
+def test_an_undo_starts_the_clock_again_though_the_turn_is_the_same():
+    room = until(started(4, 0, "blind"), "first_guess").play("cy", "A1", now=20).undo(now=25)
+    assert room.wake_at == 55
+    assert Room.loads(room.dumps()) == room
 
 
 def test_undo_takes_back_a_skip_and_its_mention():

@@ -3,13 +3,15 @@ import runpy
 from pathlib import Path
 
 import pytest
-from tables import started, ticked, until
+from helpers import assert_same_game, variant
+from tables import lobby, started, ticked, until
 
 import huescues as hc
 from huescues.hosting import Room
 
 SAMPLES = Path(__file__).with_name("rooms")
 SCRIPTS = Path(__file__).parents[2] / "scripts"
+TOO_MANY = "The room has too many variants or seats."
 
 
 @pytest.mark.parametrize(
@@ -21,6 +23,8 @@ def test_the_sample_rooms_open_whole_and_play_on(name):
     expected = json.loads((SAMPLES / "expected.json").read_text())[f"v1-{name}"]
     assert summary(room) == expected
     assert Room.loads(room.dumps()) == room
+    if room.state:
+        assert_same_game(Room.loads(room.dumps()).state, room.state)
     room = room.resume(now=0) if room.state else room.start(now=0)
     assert ticked(room).version > room.version
 
@@ -43,30 +47,71 @@ def test_a_room_opens_as_an_editor_or_a_database_gives_it():
     text = json.dumps(data, indent=2, sort_keys=True).replace("\n", "\r\n")
     for form in (data, text.encode("utf-16"), "\ufeff" + text):
         assert Room.loads(form) == room
+        assert_same_game(Room.loads(form).state, room.state)
+
+
+def complaint_about(room, change):
+    data = json.loads(room.dumps())
+    change(data)
+    with pytest.raises(hc.RecordError) as caught:
+        Room.loads(json.dumps(data))
+    return str(caught.value)
 
 
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda data: data.update(version=2), "upgrade huescues"),
-        (lambda data: data.update(data["game"]), "not a saved room"),
-        (lambda data: data.pop("game"), "game: this field is missing"),
-        (lambda data: data["game"]["events"].pop(), r"game: events\[2\]"),
-        (lambda data: data["seats"].reverse(), "not the game's players"),
-        (lambda data: data["seats"][1].update(user="ana"), "two seats"),
-        (lambda data: data["seats"][1].update(user=None), "no user"),
+        (lambda data: data.update(version=2), "version: this record is of version 2"),
+        (lambda data: data.update(data["game"]), "format: this is not a saved room;"),
+        (lambda data: data.pop("game"), "game: this field is missing."),
+        (lambda data: data["game"]["events"].pop(), "game: events[2]"),
+        (lambda data: data["seats"].reverse(), "seats: these are not the game's players."),
+        (lambda data: data["seats"][1].update(user="ana"), "seats: a user has two seats."),
+        (lambda data: data["seats"][1].update(user=None), "seats: Ben has no user"),
         (lambda data: data["pace"].update(turn=-1), "pace: A pace is in seconds"),
         (lambda data: data["clocks"].update(deadline=float("inf")), "clocks.deadline"),
-        (lambda data: data.update(undoable=[1]), "no such move"),
-        (lambda data: data.update(game=None), "in its lobby"),
-        (lambda data: data.update(extra=1), "no field 'extra'"),
+        (lambda data: data.update(undoable=[1]), "undoable, by_host: there is no such move as 1."),
+        (lambda data: data.update(by_host=[3]), "undoable, by_host: there is no such move as 3."),
+        (lambda data: data.update(extra=1), "there is no field 'extra'"),
+        (lambda data: data.update(changes=2**53), "changes: expected a number from 0"),
+        (lambda data: data.update(era=99), "changes: expected a number from 0"),
+        (lambda data: data.update(seats=data["seats"] * 34), TOO_MANY),
+        (lambda data: data.update(variants=[{"name": "x", "options": {}}] * 100), TOO_MANY),
     ],
 )
 def test_a_damaged_room_names_the_place_and_the_cause(change, complaint):
-    data = json.loads(started().dumps())
-    change(data)
-    with pytest.raises(hc.RecordError, match=complaint):
-        Room.loads(json.dumps(data))
+    assert complaint_about(started(), change).startswith(complaint)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"clocks": {"deadline": 1}},
+        {"hold": {"since": 1, "cause": "host"}},
+        {"undoable": [3]},
+        {"by_host": [3]},
+    ],
+)
+def test_a_lobby_has_none_of_a_games_fields(fields):
+    complaint = complaint_about(lobby(), lambda data: data.update(fields))
+    assert complaint == "game: the room is in its lobby, but has a game's fields."
+
+
+def test_a_room_whose_fields_do_not_fit_its_game_is_refused():
+    def complaint(room, **fields):
+        return complaint_about(room, lambda data: data.update(fields))
+
+    clued, paused = until(started(), "first_guess"), until(started(), "pause")
+    assert complaint(paused, clocks={"bots": 1}) == "clocks: bots do not move in a pause."
+    assert complaint(clued, undoable=[5, 3]) == "undoable: these moves are out of order."
+    assert complaint(paused, undoable=[3]).startswith("undoable: no undo goes back across a reveal")
+    for room in (lobby(), started(4).leave("ana", now=0)):
+        found = complaint_about(room, lambda data: data["seats"][0].update(leaving=True))
+        assert found == "seats: Ana is leaving, but is not in a game."
+
+
+def test_a_missing_plugin_is_not_taken_for_the_built_in_of_its_name():
+    assert Room.loads(lobby(3, 0, variant("wager")).dumps()).problem.plugin == "wager"
 
 
 def test_damaged_rooms_cursors_and_views_raise_only_our_errors(monkeypatch):

@@ -37,6 +37,29 @@ def test_every_move_that_takes_one_press_is_a_button():
     assert buttons(room, "ben") == {"Ready": hc.Answer("Ben", "ready", turn=room.state.turn)}
 
 
+def test_a_button_plays_its_own_option_in_its_own_turn():
+    room = until(started(3, 0, "wager"), "answer")
+    player = room.state.awaiting[0]
+    assert list(buttons(room, player.lower()).values()) == [
+        hc.Answer(player, "wager", stake, turn=room.state.turn) for stake in (0, 1, 2)
+    ]
+    room = until(room, "second_clue")
+    assert buttons(room, "ana") == {"Skip the clue": hc.SkipClue("Ana", turn=room.state.turn)}
+
+
+def test_someone_who_is_leaving_is_offered_nothing():
+    room = until(started(4, 0, "challenge"), "first_guess").leave("di", now=0)
+    assert room.screen("di").prompt == "Di, you leave after this round. " + room.screen().prompt
+    assert buttons(room, "di") == {}
+
+
+def test_what_all_are_told_is_not_private_though_it_takes_several_lines():
+    room = until(started(), "second_clue")
+    lines = room.skip("Ana", now=0).screen("ben", since=room.screen().cursor).lines
+    assert len({line.index for line in lines}) < len(lines)
+    assert [line.private for line in lines] == [False] * len(lines)
+
+
 def test_a_line_has_the_index_of_its_event():
     before = started()
     room = before.skip("Ana", now=0)

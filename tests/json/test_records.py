@@ -115,14 +115,14 @@ def bonus(points, banned=""):
 def test_a_record_opens_after_a_plugin_has_changed_but_no_longer_verifies():
     state = misses(game(4, bonus(5)))
     text = hc.dumps(state)
-    assert hc.loads(text, variants=[bonus(5)], verify=True) == state
+    assert_same_game(hc.loads(text, variants=[bonus(5)], verify=True), state)
     assert misses(hc.loads(text, variants=[bonus(7)])).scores == dict.fromkeys(NAMES[:4], 0) | {
         "Ana": 5,
         "Ben": 7,
     }
     with pytest.raises(hc.RecordError, match=r"events\[14\].*'points': 5.*rules give.*'points': 7"):
         hc.loads(text, variants=[bonus(7)], verify=True)
-    assert hc.loads(text, variants=[bonus(5, banned="apple")]) == state
+    assert_same_game(hc.loads(text, variants=[bonus(5, banned="apple")]), state)
     with pytest.raises(hc.RecordError, match=r"events\[5\]: this move is impossible. Banned."):
         hc.loads(text, variants=[bonus(5, banned="apple")], verify=True)
 
@@ -173,7 +173,8 @@ def test_a_record_that_an_editor_saved_again_opens_the_same(encoding, tmp_path):
     state = hc.new_game(["Zoë", "桜", '"[{\\' * 12], seed="é")
     text = json.dumps(json.loads(hc.dumps(state)), indent="\t", sort_keys=True, ensure_ascii=False)
     (tmp_path / "game").write_bytes(text.replace("\n", "  \r\n").encode(encoding))
-    assert hc.load(tmp_path / "game") == hc.loads("\ufeff" + text) == state
+    assert_same_game(hc.load(tmp_path / "game"), state)
+    assert_same_game(hc.loads("\ufeff" + text), state)
 
 
 def setter(*path):
@@ -302,7 +303,7 @@ def test_a_whole_number_may_be_written_with_a_point_as_in_the_schema(name):
 
 def test_opening_a_long_record_leaves_the_garbage_collector_alone(monkeypatch):
     monkeypatch.setattr(gc, "disable", pytest.fail)
-    assert hc.loads(hc.dumps(PLAYED) + " " * 200_000) == PLAYED
+    assert_same_game(hc.loads(hc.dumps(PLAYED) + " " * 200_000), PLAYED)
 
 
 def test_a_record_opens_as_a_database_gives_it():

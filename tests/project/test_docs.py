@@ -2,6 +2,7 @@ import doctest
 import inspect
 import re
 import runpy
+import subprocess
 import sys
 import tomllib
 import types
@@ -47,6 +48,15 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
         elif inspect.isclass(value) and issubclass(value, unittest.TestCase):
             value.settings = settings(max_examples=10)
             value().runTest()
+
+
+def test_the_examples_for_frontends_pass_strict_type_checking(tmp_path):
+    pytest.importorskip("mypy")
+    blocks = BLOCK.findall(read("docs/frontends.md"))
+    (tmp_path / "page.py").write_text("\n".join(code for _, code in blocks), "utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", "page.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_generated_tables_and_pictures_are_up_to_date(monkeypatch):

@@ -1,5 +1,6 @@
 """The layouts for phones, and names that are long, right-to-left or of several scripts."""
 
+import functools
 import io
 from xml.etree import ElementTree
 
@@ -113,6 +114,13 @@ def test_a_right_to_left_name_is_kept_from_moving_its_neighbors():
     assert Narrator().text(hc.Message("{player}", player="שרה")) == "שרה"
 
 
+@functools.cache
+def draws_chinese_and_emoji():
+    """Without a font for them, two characters are drawn as the same box."""
+    states = (hc.new_game(["Ana", "Ben", f"Cy {one}"], seed=0) for one in "小明🎉🎈")
+    return len({render.png(hc.view(state)) for state in states}) == 4
+
+
 @pytest.mark.parametrize("first", ["❤️ Bo", "علاء", "Zoe\u0308", "1️⃣", "👩‍👧"])
 @pytest.mark.parametrize("last", ["小明", "Cy 🎉"])
 def test_a_name_in_a_png_is_drawn_alike_whatever_follows_it(first, last):
@@ -120,6 +128,8 @@ def test_a_name_in_a_png_is_drawn_alike_whatever_follows_it(first, last):
         picture = image(hc.new_game([first, "Al", name], first="Al"))
         return picture.crop((0, picture.height - 70, 260, picture.height))
 
+    if not draws_chinese_and_emoji():
+        pytest.skip("It needs fonts for Chinese and for emoji.")
     assert ImageChops.difference(scores(last), scores("Яна")).getbbox() is None
 
 

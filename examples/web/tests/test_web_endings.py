@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page, expect
 
-from web_client import Dial, ask, begin, configure, end_reveal, move, play_round, reopen
+from web_client import Dial, ask, begin, configure, end_reveal, move, play_round, reopen, seat_table
 from web_pages import (
     PHONE,
     SMALL_PHONE,
@@ -49,6 +49,26 @@ def test_a_stray_key_does_not_leave_the_final_scores(
     page.get_by_role("button", name="Round 1").click()
     expect(page.locator("#back")).to_be_visible()  # So the room has answered all that was sent.
     assert server.state(link).phase == "over"
+
+
+def test_someone_who_is_typing_as_the_game_ends_keeps_the_final_scores(
+    server: Server, arrive: Arrive, dial: Dial
+) -> None:
+    page = arrive(None, PHONE).page
+    ana, ben, cy = seat_table(page.url, dial, "Ana", "Ben", "Cy")
+    take_over(page, ana)
+    configure(ana, "race", points=1)
+    ask(ana, "start")
+    give_first_clue(page)
+    play_round(server, page.url, {"Ben": ben, "Cy": cy})
+    turn_of(page, "give a second clue").keyboard.type("wet")
+    ask(ben, "leave")
+    ask(ana, "skip", name="Ana", turn=server.state(page.url).turn)
+    settled(page.locator("#again"))
+    page.keyboard.type(" moss\n")
+    page.get_by_role("button", name="Round 1").click()
+    expect(page.locator("#back")).to_be_visible()  # So the room has answered all that was sent.
+    expect(page.locator("#lobby")).to_be_hidden()
 
 
 def test_a_second_enter_does_not_pass_a_reveal(server: Server, arrive: Arrive, dial: Dial) -> None:

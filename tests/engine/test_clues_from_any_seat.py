@@ -140,6 +140,7 @@ def test_a_filter_gets_the_author_and_the_number():
     rule = variant(check_clue=lambda clue: [hc.Violation(f"{clue.player}-{clue.number}", "No.")])
     state = chosen(SayClue(players="Cy", number=2), rules=[rule])
     assert codes(state, "fog", "Cy") == ["Cy-2"]
+    assert [one.code for one in refusal(state, hc.GiveClue("Cy", "fog")).violations] == ["Cy-2"]
     with pytest.raises(hc.IllegalActionError, match="Zed"):
         hc.check_clue(state, "fog", "Zed")
 
@@ -184,6 +185,13 @@ def test_a_strike_takes_back_all_clues_of_the_step_and_never_shows_a_hidden_one(
     assert "mist" not in repr(hc.visible_events(ended, "Di"))
 
 
+def test_a_hidden_clue_that_is_struck_stays_hidden_after_an_open_one():
+    rule = variant(after_step=lambda step: [Strike()] if step == SECRET else None)
+    state = say(chosen(SayClue(), SECRET, rules=[rule]), Ana="plum", Ben="fog", Cy="mist")
+    texts = [e.text for e in hc.visible_events(state, "Di") if isinstance(e, hc.ClueStruck)]
+    assert (texts, state.clues) == ([None, None], ("plum",))
+
+
 def test_an_offer_taken_between_two_clues_keeps_their_number():
     ask = Ask("go", "Di", text="Go on?", options=[True])
     rule = variant(after_step=lambda step: [ask] if isinstance(step, Offer) else None)
@@ -202,6 +210,7 @@ def test_an_offer_taken_between_two_clues_keeps_their_number():
         ([ChooseTarget(), SayClue(players=["Ben", "Ben"])], "twice"),
         ([ChooseTarget(), SayClue(visible_to="Zed")], "Zed"),
         ([ChooseTarget(), ShowTarget("Zed")], "Zed"),
+        ([ChooseTarget(), SayClue(), ShowClue(0, to="Zed")], "Zed"),
     ],
 )
 def test_an_impossible_step_is_refused(steps, reason):

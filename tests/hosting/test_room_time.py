@@ -225,7 +225,7 @@ def test_a_plugins_failure_in_the_rooms_own_move_holds_it(cause, caplog, monkeyp
         "The house rule fragile failed. The game is on hold."
     )
     assert str(room.state.target) not in repr(hc.to_json(room.screen("ben")))
-    assert [record.exc_info[0] for record in caplog.records] == [hc.PluginError]
+    assert [(one.name, one.exc_info[0]) for one in caplog.records] == [("huescues", hc.PluginError)]
     room = Room.loads(room.dumps(), variants=[Fragile]).resume(now=40).tick(now=40)
     assert (room.screen().held, len(caplog.records)) == (True, 2)
     monkeypatch.setattr(Fragile, "broken", False)

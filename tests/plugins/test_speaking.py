@@ -5,6 +5,7 @@ import itertools
 import pickle
 import re
 from pathlib import Path
+from random import Random
 
 import attrs
 import pytest
@@ -176,10 +177,18 @@ def test_the_kit_passes_a_variant_whose_hooks_answer_soundly():
     assert check_variant(Faulty("none"), max_examples=3) is None
 
 
-def test_a_wrapper_that_fails_leaves_the_others_answer(caplog):
-    view = hc.view(game(3, "race", wrapper(standings=fail_later)))
+def fail_first():
+    fail()
+    yield
+
+
+@pytest.mark.parametrize("hook", [fail_first, fail_later])
+def test_a_wrapper_that_fails_leaves_the_others_answer(hook, caplog):
+    view = hc.view(game(3, "race", wrapper(standings=hook)))
     assert EN.standings(view) == ["Race to 50 points"]
-    assert "oops" in caplog.text
+    [record] = caplog.records
+    assert (record.name, record.message) == ("huescues", str(record.exc_info[1]))
+    assert "oops" in record.message
 
 
 def test_each_variant_advises_on_what_the_one_before_gave():
@@ -206,6 +215,59 @@ def test_whatever_is_advised_an_awaited_bot_ends_with_a_legal_choice(advice, pha
     state = until(game(4, "wager", variant(advise=advice)), phase)
     *_, last = BOT.choices(hc.view(state, state.awaiting[0]))
     assert first_legal(state, [last]) == last
+
+
+def test_advice_marked_to_be_tried_last_comes_after_the_others():
+    def adds(square, **options):
+        return variant(square.lower(), options, advise=lambda choices: [guess(square), *choices])
+
+    rules = adds("A1", trylast=True), adds("B2"), adds("C3", tryfirst=True)
+    view = hc.view(until(game(4, *rules), "first_guess"), "Ben")
+    assert [str(choice.square) for choice in hc.advise(view, [])] == ["A1", "B2", "C3"]
+
+
+def guess(square):
+    return hc.Guess("Ben", square, turn=3)
+
+
+TAKE = hc.Answer("Ben", "challenge", turn=3)
+
+
+@pytest.mark.parametrize(
+    ("advice", "choices"),
+    [
+        ([guess("A1")], [guess("A1")]),
+        ([hc.TimeOut("Ben")], [hc.TimeOut("Ben", turn=3)]),
+        ([guess("Z99")], [guess("Z99"), guess("B2")]),
+        ([TAKE], [TAKE, guess("B2")]),
+    ],
+)
+def test_a_bots_own_moves_follow_only_advice_that_does_not_end_its_turn(advice, choices):
+    state = until(game(4, "challenge", variant(advise=lambda: advice)), "first_guess")
+    assert list(hc.advise(hc.view(state, "Ben"), [TAKE, guess("B2")])) == choices
+
+
+def test_a_seat_that_is_not_awaited_is_advised_only_what_it_may_do():
+    rule = variant(advise=lambda: [hc.Guess("Cy", "A1"), hc.Answer("Cy", "challenge")])
+    view = hc.view(until(game(4, "challenge", rule), "first_guess"), "Cy")
+    assert list(hc.advise(view, [hc.TimeOut("Cy")])) == [hc.Answer("Cy", "challenge", turn=3)]
+
+
+def test_advice_for_another_seat_is_logged_as_the_variants_fault(caplog):
+    state = until(game(4, variant(advise=lambda: [hc.TimeOut("Cy")])), "first_guess")
+    assert list(hc.advise(hc.view(state, "Ben"), [guess("B2")])) == [guess("B2")]
+    assert "TimeOut(player='Cy', turn=None) is not a move of Ben." in caplog.text
+
+
+def test_luck_in_advice_comes_from_the_caller_or_else_from_the_seat():
+    seen = []
+    state = until(
+        game(4, variant(advise=lambda random: seen.append(random.random()))), "first_guess"
+    )
+    for seat, luck in (("Ben", None), ("Ben", None), ("Cy", None), ("Ben", Random(1))):
+        list(hc.advise(hc.view(state, seat), [], random=luck))
+    assert seen[0] == seen[1]
+    assert len(set(seen)) == 3
 
 
 def test_advice_is_lazy_and_an_agents_own_error_is_not_the_variants(caplog):

@@ -34,6 +34,11 @@ def over():
             "cannot-join",
             "No one can join this game once it has begun.",
         ),
+        (
+            lambda: playing().join("jo", "Jo"),
+            "cannot-join",
+            "No one can join this game once it has begun.",
+        ),
         (lambda: lobby(2, 8).join("jo", "Jo"), "cannot-join", "All 10 seats are taken."),
         (lambda: over().join("jo", "Jo"), "cannot-join", "The game is over."),
         (

@@ -234,7 +234,9 @@ def test_a_game_from_elsewhere_keeps_its_rules_and_is_not_idle_for_its_past_roun
     assert not room.screen().held
 
 
-@pytest.mark.parametrize("seats", [{"Ana": 1, "Ben": 2, "Cy": 3, "Di": 4}, ["Ana", "Ben", "Cy"]])
+@pytest.mark.parametrize(
+    "seats", [{"Ana": 1, "Ben": 2}, {"Ana": 1, "Ben": 2, "Cy": 3, "Di": 4}, ["Ana", "Ben", "Cy"]]
+)
 def test_a_game_from_elsewhere_needs_one_user_or_bot_for_each_player(seats):
     with pytest.raises(hc.SetupError, match="seats"):
         Room.from_state(game(3), seats)

@@ -61,7 +61,11 @@ def complaint_about(room, change):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda data: data.update(version=2), "version: this record is of version 2"),
+        (
+            lambda data: data.update(version=2),
+            "version: this record is of version 2, but this release reads only up to 1; "
+            "upgrade huescues.",
+        ),
         (lambda data: data.update(data["game"]), "format: this is not a saved room;"),
         (lambda data: data.pop("game"), "game: this field is missing."),
         (lambda data: data["game"]["events"].pop(), "game: events[2]"),
@@ -72,6 +76,7 @@ def complaint_about(room, change):
         (lambda data: data["clocks"].update(deadline=float("inf")), "clocks.deadline"),
         (lambda data: data.update(undoable=[1]), "undoable, by_host: there is no such move as 1."),
         (lambda data: data.update(by_host=[3]), "undoable, by_host: there is no such move as 3."),
+        (lambda data: data.update(game=None), "game: the room is in its lobby"),
         (lambda data: data.update(extra=1), "there is no field 'extra'"),
         (lambda data: data.update(changes=2**53), "changes: expected a number from 0"),
         (lambda data: data.update(era=99), "changes: expected a number from 0"),

@@ -2,6 +2,8 @@
 
 import itertools
 import random
+import subprocess
+import sys
 
 import attrs
 import pytest
@@ -93,6 +95,14 @@ def assert_same_game(one, other):
 
 def assert_survives_saving(state, **options):
     assert_same_game(hc.loads(hc.dumps(state), **options), state)
+
+
+def run_mypy(source, folder):
+    """Check a program strictly, or skip the test if mypy is not installed."""
+    pytest.importorskip("mypy")
+    (folder / "program.py").write_text(source, "utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", "program.py"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
 def refusal(state, action):

@@ -1,7 +1,7 @@
 """Short ways to reach a room. A person's user is their name in lower case. Time starts at 0."""
 
 import pytest
-from helpers import NAMES
+from helpers import NAMES, assert_same_game
 
 import huescues as hc
 from huescues.hosting import Pace, Room
@@ -46,6 +46,12 @@ def until(room, phase, now=0):
 
 def ticked(room):
     return room.tick(now=room.wake_at)
+
+
+def assert_same_room(one, other):
+    assert one == other
+    if one.state:
+        assert_same_game(one.state, other.state)
 
 
 def refused(call, *arguments, **options):

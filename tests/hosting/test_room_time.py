@@ -6,7 +6,7 @@ import sys
 
 import attrs
 import pytest
-from tables import lobby, move, refused, started, ticked, told, until
+from tables import assert_same_room, lobby, move, refused, started, ticked, told, until
 
 import huescues as hc
 from huescues.bots import LexiconBot, next_move
@@ -50,16 +50,15 @@ def test_no_timer_runs_for_a_bot_and_a_person_who_is_back_gets_a_whole_turn():
     assert room.join("ana", "Ana", now=20.5).wake_at == 50.5
 
 
+def offered_to_ana(bots=3):
+    """A bot has given its clue at 2, so Ana may challenge it, and a bot is to guess."""
+    return ticked(ticked(lobby(0, bots, "challenge").join("ana", "Ana").start(seed=1, now=0)))
+
+
 def test_bots_leave_a_person_time_for_an_offer():
-    room = lobby(0, 2, "challenge").join("ana", "Ana").start(seed=1, now=0)
-    room = ticked(ticked(room))
+    room = offered_to_ana(bots=2)
     assert (room.state.phase, room.wake_at) == ("first_guess", 2 + 5)
     assert room.play("ana", "/challenge", now=3).wake_at == 4
-
-
-def offered_to_ana():
-    """A bot has given its clue at 2, so Ana may challenge it, and a bot is to guess."""
-    return ticked(ticked(lobby(0, 3, "challenge").join("ana", "Ana").start(seed=1, now=0)))
 
 
 def test_a_persons_time_for_an_offer_is_given_once():
@@ -121,7 +120,7 @@ def test_a_hold_keeps_the_time_that_was_left_and_still_takes_moves():
     held = started().hold(now=10)
     assert (held.wake_at, held.screen().deadline, held.screen().held) == (None, None, True)
     assert held.tick(now=999) is held.hold(now=999) is held
-    assert Room.loads(held.dumps()) == held
+    assert_same_room(Room.loads(held.dumps()), held)
     assert held.resume(now=100).wake_at == 120
     assert held.play("ana", "1", now=50).resume(now=100).wake_at == 130
 
@@ -178,7 +177,7 @@ def test_undo_takes_back_a_persons_move_with_the_bots_after_it():
 def test_an_undo_starts_the_clock_again_though_the_turn_is_the_same():
     room = until(started(4, 0, "blind"), "first_guess").play("cy", "A1", now=20).undo(now=25)
     assert room.wake_at == 55
-    assert Room.loads(room.dumps()) == room
+    assert_same_room(Room.loads(room.dumps()), room)
 
 
 def test_undo_takes_back_a_skip_and_its_mention():

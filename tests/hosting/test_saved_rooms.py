@@ -3,8 +3,8 @@ import runpy
 from pathlib import Path
 
 import pytest
-from helpers import assert_same_game, variant
-from tables import lobby, started, ticked, until
+from helpers import variant
+from tables import assert_same_room, lobby, started, ticked, until
 
 import huescues as hc
 from huescues.hosting import Room
@@ -22,9 +22,7 @@ def test_the_sample_rooms_open_whole_and_play_on(name):
     room = Room.loads((SAMPLES / f"v1-{name}.json").read_bytes())
     expected = json.loads((SAMPLES / "expected.json").read_text())[f"v1-{name}"]
     assert summary(room) == expected
-    assert Room.loads(room.dumps()) == room
-    if room.state:
-        assert_same_game(Room.loads(room.dumps()).state, room.state)
+    assert_same_room(Room.loads(room.dumps()), room)
     room = room.resume(now=0) if room.state else room.start(now=0)
     assert ticked(room).version > room.version
 
@@ -46,8 +44,7 @@ def test_a_room_opens_as_an_editor_or_a_database_gives_it():
     data = json.loads(room.dumps(), parse_int=float)
     text = json.dumps(data, indent=2, sort_keys=True).replace("\n", "\r\n")
     for form in (data, text.encode("utf-16"), "\ufeff" + text):
-        assert Room.loads(form) == room
-        assert_same_game(Room.loads(form).state, room.state)
+        assert_same_room(Room.loads(form), room)
 
 
 def complaint_about(room, change):

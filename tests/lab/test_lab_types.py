@@ -5,11 +5,10 @@ import collections.abc
 import concurrent.futures
 import inspect
 import re
-import subprocess
-import sys
 import typing
 
 import pytest
+from helpers import run_mypy
 
 import huescues as hc
 from huescues import lab, testing
@@ -32,10 +31,7 @@ print(report.printed.rounds.mean)
 
 
 def test_a_report_is_read_without_checks_under_mypy_strict_and_a_slip_is_still_found(tmp_path):
-    pytest.importorskip("mypy")
-    (tmp_path / "program.py").write_text(PROGRAM)
-    command = [sys.executable, "-m", "mypy", "--strict", "program.py"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    done = run_mypy(PROGRAM, tmp_path)
     errors = [line for line in done.stdout.splitlines() if ": error:" in line]
     assert len(errors) == 1, done.stdout
     assert 'has no attribute "mean"' in errors[0]

@@ -2,7 +2,6 @@ import doctest
 import inspect
 import re
 import runpy
-import subprocess
 import sys
 import tomllib
 import types
@@ -11,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from helpers import run_mypy
 from hypothesis import settings
 
 import huescues as hc
@@ -51,11 +51,8 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
 
 
 def test_the_examples_for_frontends_pass_strict_type_checking(tmp_path):
-    pytest.importorskip("mypy")
     blocks = BLOCK.findall(read("docs/frontends.md"))
-    (tmp_path / "page.py").write_text("\n".join(code for _, code in blocks), "utf-8")
-    command = [sys.executable, "-m", "mypy", "--strict", "page.py"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    done = run_mypy("\n".join(code for _, code in blocks), tmp_path)
     assert done.returncode == 0, done.stdout
 
 

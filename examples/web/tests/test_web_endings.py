@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page, expect
 
-from web_client import Dial, ask, begin, configure, end_reveal, move, play_round, reopen, seat_table
+from web_client import Dial, ask, begin, configure, end_reveal, move, play_round, reopen
 from web_pages import (
     PHONE,
     SMALL_PHONE,
@@ -54,16 +54,14 @@ def test_a_stray_key_does_not_leave_the_final_scores(
 def test_someone_who_is_typing_as_the_game_ends_keeps_the_final_scores(
     server: Server, arrive: Arrive, dial: Dial
 ) -> None:
-    page = arrive(None, PHONE).page
-    ana, ben, cy = seat_table(page.url, dial, "Ana", "Ben", "Cy")
+    link, table = begin(server, dial, "race", points=1)
+    page, ana = arrive(None, PHONE, link=link).page, table.pop("Ana")
     take_over(page, ana)
-    configure(ana, "race", points=1)
-    ask(ana, "start")
     give_first_clue(page)
-    play_round(server, page.url, {"Ben": ben, "Cy": cy})
+    play_round(server, link, table)
     turn_of(page, "give a second clue").keyboard.type("wet")
-    ask(ben, "leave")
-    ask(ana, "skip", name="Ana", turn=server.state(page.url).turn)
+    ask(table["Ben"], "leave")
+    ask(ana, "skip", name="Ana", turn=server.state(link).turn)
     settled(page.locator("#again"))
     page.keyboard.type(" moss\n")
     page.get_by_role("button", name="Round 1").click()

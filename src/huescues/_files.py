@@ -11,6 +11,7 @@ import shutil
 from pathlib import Path
 
 _PREFIX, _SUFFIX = ".huescues-", ".tmp"
+_ATTEMPTS = 100
 
 
 def is_read_only(path: Path) -> bool:
@@ -37,8 +38,8 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, *, secret: bool 
         if is_read_only(target):
             raise PermissionError(errno.EACCES, "The file is read-only")
         _remove_drafts(target.parent)
-        while not _replace(target, data, 0o600 if secret else 0o666):
-            pass
+        if not any(_replace(target, data, 0o600 if secret else 0o666) for _ in range(_ATTEMPTS)):
+            raise FileNotFoundError(errno.ENOENT, "Its temporary file keeps being removed")
     except OSError as error:
         if error.errno is None:
             raise
@@ -59,8 +60,9 @@ def _remove_drafts(folder: Path) -> None:
 def _replace(target: Path, data: bytes, mode: int) -> bool:
     """Replace the file, or return `False` if another process removed the draft."""
     draft = target.with_name(f"{_PREFIX}{secrets.token_hex(4)}{_SUFFIX}")
+    file = open(draft, "xb", opener=functools.partial(os.open, mode=mode))  # noqa: SIM115
     try:
-        with open(draft, "xb", opener=functools.partial(os.open, mode=mode)) as file:
+        with file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

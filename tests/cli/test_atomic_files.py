@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -29,3 +31,16 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
     with pytest.raises(PermissionError, match=r"read-only.*game"):
         files.write_atomically(path, b"new")
     assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("failing", ["open", "replace"])
+def test_a_draft_that_can_never_be_made_or_kept_is_an_error_and_no_loop(
+    tmp_path, monkeypatch, failing
+):
+    def fail(path, *_, **__):
+        Path(path).unlink(missing_ok=True)
+        raise FileNotFoundError(errno.ENOENT, "No such file or directory")
+
+    monkeypatch.setattr(os, failing, fail)
+    with pytest.raises(FileNotFoundError, match="game"):
+        files.write_atomically(tmp_path / "game", b"new")

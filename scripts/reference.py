@@ -40,6 +40,7 @@ PAGES = {
     "variants": (
         "Variants",
         "hookimpl Settings SettingsChanges Points Award Note Clue Violation Message clue_words "
+        "clue_spellings "
         "Language Option Value VariantSpec installed_variants VariantInfo OptionInfo",
     ),
 }

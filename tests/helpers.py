@@ -14,6 +14,7 @@ from huescues.testing.moves import move
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo")
 CARD = ("H15", "A1", "P30", "C25")
+BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
 PLAYING = [phase for phase in hc.Phase if phase not in ("answer", "pause", "over")]
 
 

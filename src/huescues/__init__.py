@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from . import steps
 from ._engine.legal_actions import legal_actions
-from ._engine.play import apply, check_clue, new_game, undo
+from ._engine.play import apply, check_clue, new_game
+from ._engine.undoing import undo
 from ._engine.views import view, visible_events
 from ._model.actions import (
     Action,
@@ -59,6 +60,7 @@ from ._plugins.hookspecs import hookimpl
 from ._rules.points import Points
 from ._words import clue_words
 from ._words.message import Message
+from ._words.spelling import clue_spellings
 from .errors import (
     HuesCuesError,
     IllegalActionError,
@@ -176,6 +178,7 @@ __all__ = [
     "apply",
     "check_clue",
     "check_players",
+    "clue_spellings",
     "clue_words",
     "dumps",
     "event_from_json",

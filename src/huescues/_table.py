@@ -11,7 +11,8 @@ from typing import Any
 
 import attrs
 
-from ._engine import play
+from ._engine.play import apply
+from ._engine.undoing import undo
 from ._engine.views import view, visible_events
 from ._model.actions import Action
 from ._model.state import State, require_state
@@ -72,7 +73,7 @@ class Table:
         """
         with self._changing():
             since = len(self._state.events)
-            state = self._state = play.apply(self._state, action)
+            state = self._state = apply(self._state, action)
             players = [(seat, seat.player_in(state)) for seat in self._seats]
             seen = [(s, visible_events(state, p, since), view(state, p)) for s, p in players]
             for place in range(len(state.events) - since):
@@ -84,7 +85,7 @@ class Table:
     def undo(self) -> State:
         """Take back the last action, tell the frontends, and return the state before it."""
         with self._changing():
-            state = self._state = play.undo(self._state)
+            state = self._state = undo(self._state)
             for seat in self._seats:
                 self._queue(seat, huescues_reset, view(state, seat.player_in(state)))
         self._deliver()

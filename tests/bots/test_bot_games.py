@@ -5,12 +5,12 @@ import sys
 
 import attrs
 import pytest
+from helpers import BUILT_IN
 
 import huescues as hc
 from huescues.bots import LexiconBot, first_legal
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
-BUILT_IN = [info.name for info in hc.installed_variants()]
 
 
 @attrs.frozen

@@ -64,6 +64,13 @@ def test_undo_takes_back_an_offer_an_answer_and_a_join(run):
     assert (saved().phase, saved().answers, len(saved().players)) == ("first_guess", {}, 3)
 
 
+@pytest.mark.parametrize(("reply", "cards"), [("y", 1), ("YES", 1), ("no", 2), ("", 2)])
+def test_undo_asks_first_if_the_move_showed_something_hidden(run, reply, cards):
+    out = run(*THREE, "--variant=redraw", stdin=typed("/redraw", "/undo", reply))[1]
+    assert "That move showed something that was hidden. Take it back anyway?" in out
+    assert sum(isinstance(event, hc.CardDrawn) for event in saved().events) == cards
+
+
 def test_a_person_gets_a_chance_at_an_offer_before_the_bots_move(run):
     argv = ["play", "Ana", "--bots=2", "--first=Dot (bot)", "--seed=3", "--variant=double-down"]
     out = run(*argv, "--save=g.json", stdin=typed("/double-down"))[1]
@@ -117,7 +124,7 @@ def test_another_language_shows_no_english_and_sets_the_referees(run, code, yes)
 
     def output(language, yes):
         Path("g.json").unlink(missing_ok=True)
-        lines = typed(*moves, yes, yes, "papaya", *rest)
+        lines = typed(*moves, yes, yes, "papaya", *rest, yes)
         played = run(*THREE, *variants, f"--language={language}", stdin=lines)
         replayed = run("replay", "g.json", "--verify", "--describe", f"--language={language}")
         return played[1] + replayed[1] + run("replay", "x", f"--language={language}")[2]

@@ -30,6 +30,8 @@ import huescues as hc
 from huescues.testing import actions, states
 
 SAMPLES = Path(__file__).parent / "records"
+# Two of these knock out a player in the place of one who was away. The impostor is drawn otherwise.
+CORRECTED_SINCE = {"v2-variants", "v3-variants", "v3-impostor"}
 MIXES = [[], ["blind", "themes", "teams"], ["race:points=9", "board", "strict"], ["coop", "spoken"]]
 PLAYED = hit(hit(game(4, "teams", "length"), Ben=["H15", "A1"]), Cy="H16")
 
@@ -80,8 +82,12 @@ def test_the_sample_records_of_every_version_open_whole(path):
     seen = hc.to_json(hc.view(state, expected["player"]))
     assert {field: seen[field] for field in expected} == expected
     assert_survives_saving(state)
-    if not path.stem.endswith("missing-plugin"):
+    if path.stem in CORRECTED_SINCE:
+        with pytest.raises(hc.RecordError, match="but the rules give"):
+            hc.load(path, verify=True)
+    elif not path.stem.endswith("missing-plugin"):
         assert_same_game(hc.load(path, verify=True), state)
+    if not path.stem.endswith("missing-plugin"):
         assert trail(state)[-1].phase == "over"
 
 

@@ -5,11 +5,12 @@ import lzma
 from pathlib import Path
 
 import pytest
-from helpers import assert_survives_saving, trail
+from helpers import assert_survives_saving, play, trail
 from project.release_0_3.shown import of_game, of_room
 
 import huescues as hc
 from huescues.hosting import Room, Store
+from huescues.narration import Narrator
 
 FOLDER = Path(__file__).with_name("release_0_3")
 
@@ -75,6 +76,26 @@ def test_a_room_opens_whole_and_plays_on(name):
     if name != "a lobby that cannot start":
         ended = played_to_its_end(room if room.state else room.start(seed=1))
         assert Room.loads(ended.dumps()).state.phase == "over"
+
+
+def test_a_saved_vote_plays_on_and_its_time_outs_are_no_votes_for_a_player_named_nobody():
+    state = hc.loads(GAMES["impostor in a vote with a player named nobody"]["saved"])
+    [impostor] = state.notes[0].visible_to
+    assert list(state.answers["impostor"].values()).count(impostor) == 1
+    state = play(state, *map(hc.TimeOut, state.awaiting))
+    assert list(state.answers["impostor"].values()).count("nobody") >= 2
+    assert state.notes[-1].value == (impostor, True)
+
+
+def test_a_saved_room_takes_back_no_move_that_showed_the_impostor():
+    room = Room.loads(ROOMS["impostor unmasked"]["saved"])
+    with pytest.raises(hc.IllegalActionError, match="hidden"):
+        room.undo()
+
+
+def test_a_leaver_has_not_lowered_the_goal_of_a_saved_game():
+    view = hc.view(hc.loads(GAMES["all-hint with a leaver"]["saved"]))
+    assert Narrator().standings(view)[0].endswith("of 8 points")
 
 
 def test_the_store_holds_every_room_whole(store):

@@ -24,6 +24,8 @@ def test_the_goal_follows_the_markers_that_can_score(rules, goal):
         (3, ["passes:count=3"]),
         (4, ["passes:count=5"]),
         (4, ["move"]),
+        (4, ["best-marker"]),
+        (3, ["best-marker", "passes:count=4"]),
         (3, ["move", "passes:count=4"]),
     ],
 )

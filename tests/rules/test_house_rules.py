@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 from helpers import (
+    BUILT_IN,
     NAMES,
     assert_survives_saving,
     awards,
@@ -19,8 +20,6 @@ from hypothesis import strategies as st
 
 import huescues as hc
 from huescues.testing import check_variant, play_round
-
-BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
 
 
 @pytest.mark.filterwarnings("error")
@@ -250,3 +249,17 @@ def test_a_blind_game_is_played_in_any_order():
         until(game(3, "blind"), "first_guess"), hc.Guess("Cy", "A1"), hc.Guess("Ben", "A1")
     )
     assert state.phase == "second_clue"
+
+
+@pytest.mark.parametrize(
+    "clue", ["l3mon", "lemonnn", "L3M0N!", "|emon", "1ce cr3am", "$ky", "app|e", "l3mon-tart"]
+)
+def test_taboo_sees_through_the_disguises_that_the_referee_does(clue):
+    state = until(game(3, "taboo:words=lemon+ice cream+sky+apple"), "second_clue")
+    assert codes(state, clue) == ["taboo"]
+    assert codes(state, "lemonade") == codes(state, "ice") == []
+
+
+def test_strict_sees_through_them_too():
+    state = play(until(game(3, "strict"), "first_clue"), hc.GiveClue("Ana", "lemon"))
+    assert codes(until(state, "second_clue"), "l3mon tart") == ["repeat"]

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import NAMES, assert_survives_saving, game, misses, play, variant
+from helpers import NAMES, assert_survives_saving, game, misses, play, until, variant
 
 import huescues as hc
 from huescues.testing.moves import move
@@ -39,12 +39,28 @@ def test_a_leaver_who_comes_back_sits_out_one_round():
 
 
 @pytest.mark.parametrize(
-    ("leaver", "still_in"), [("Cy", {"Ana", "Di"}), ("Ana", {"Ana", "Ben", "Di"})]
+    ("leaver", "still_in"), [("Cy", {"Ana", "Ben", "Di"}), ("Ana", {"Ana", "Ben", "Di"})]
 )
 def test_being_away_as_a_lap_ends_saves_no_one_who_would_have_gone_out(leaver, still_in):
     state = misses(game(4, "knockout", "drop-in", points(Ana=4, Ben=2, Cy=1, Di=3)), 3)
     state = misses(play(misses(play(state, hc.Leave(leaver))), hc.Join(leaver)))
     assert playing(state) == still_in
+
+
+@pytest.mark.parametrize("rules", [[], ["drop-in"]])
+def test_the_lowest_player_takes_no_one_along_by_leaving_in_the_pause_after_a_lap(rules):
+    state = game(4, "knockout", "pause", *rules, RANKED)
+    for _ in range(3):
+        state = until(misses(state), "choose")
+    state = until(play(misses(state), hc.Leave("Di")), "choose")
+    assert (playing(state), noted_out(state)) == ({"Ana", "Ben", "Cy"}, {"Di"})
+
+
+def test_a_leaver_who_cannot_come_back_does_not_go_out_in_a_later_lap():
+    state = misses(game(5, "knockout", points(Ana=9, Ben=8, Cy=4, Di=3, Eli=1)), 4)
+    state = misses(play(state, hc.Leave("Di")))
+    assert noted_out(state) == {"Eli"}
+    assert noted_out(misses(state, 3)) == {"Cy", "Eli"}
 
 
 def test_a_newcomer_is_safe_until_they_have_played_a_whole_lap():

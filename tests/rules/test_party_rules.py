@@ -31,6 +31,30 @@ def test_equal_hints_cancel_and_the_next_player_guesses_from_the_rest():
     assert awards(hc.apply(state, hc.Guess("Ben", "H16"))) == [("Ben", 2, "frame")]
 
 
+@pytest.mark.parametrize(
+    ("language", "one", "other"),
+    [
+        *(("en", "lemon", other) for other in ("lemons", "l3mon", "lemonnn", "L3MONS!", "lemon's")),
+        *(("en", "cherry", "cherries"), ("en", "leaf", "leaves"), ("en", "peach", "peaches")),
+        *(("en", "mouse", "mice"), ("en", "tomato", "tomatoes"), ("en", "sky", "$ky")),
+        *(("en", "knife", "knives"), ("en", "wolf", "wolves"), ("en", "l3mon", "lem0n")),
+        *(("es", "limón", "limones"), ("pt", "limão", "limões"), ("fr", "chou", "choux")),
+        ("de", "Zitrone", "Zitronen"),
+    ],
+)
+def test_a_hint_cancels_its_plural_and_its_disguises(language, one, other):
+    state = until(game(4, "all-hint", f"language:codes={language}"), "first_clue")
+    assert hc.view(say(state, Ana=one, Cy=other, Di="fog"), "Ben").clues == ("fog",)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("car", "cares"), ("god", "good"), ("win", "wines"), ("slice", "slouse")]
+)
+def test_words_that_only_look_alike_do_not_cancel(one, other):
+    state = say(until(game(3, "all-hint"), "first_clue"), Ana=one, Cy=other)
+    assert hc.view(state, "Ben").clues == (one, other)
+
+
 def test_under_all_hint_everyone_wins_or_no_one_does():
     start = game(3, "all-hint:goal=3")
     assert misses(play_round(start, guesses={"Ben": "H15"}), 5).winners == NAMES[:3]
@@ -47,7 +71,7 @@ def impostors_round():
 
 
 def vote(state, votes):
-    return play(state, *(hc.Answer(p, "impostor", votes.get(p, "nobody")) for p in state.awaiting))
+    return play(state, *(hc.Answer(p, "impostor", votes.get(p, False)) for p in state.awaiting))
 
 
 def test_only_the_impostor_is_told_and_each_gives_a_first_clue_in_turn():
@@ -67,6 +91,47 @@ def test_the_impostor_wins_unless_caught_and_off_the_frame(right, wrong, square,
     assert scores[impostor] == 2 * impostor_wins
     for player in others:
         assert scores[player] == 2 * (votes.get(player) == impostor) + 2 * (not impostor_wins)
+
+
+@pytest.mark.parametrize("name", ["nobody", "No vote", "no", "False"])
+def test_a_time_out_is_a_vote_for_no_one_whatever_the_players_are_called(name):
+    starts = (
+        hc.new_game(["Ana", name, "Cy", "Di"], seed=n, variants=["impostor"]) for n in range(30)
+    )
+    state = until(next(one for one in starts if hc.view(one, name).notes), "answer")
+    view = hc.view(state, "Ana")
+    assert EN.options(view.questions[0], view) == ["No vote", name, "Cy", "Di"]
+    state = play(state, *map(hc.TimeOut, (*state.awaiting, name)))
+    assert awards(state) == [(name, 2, "impostor")]
+
+
+def test_a_vote_for_oneself_counts_as_none():
+    state, impostor, others = impostors_round()
+    assert vote(state, {impostor: impostor}).notes[-1].value == (impostor, False)
+    caught = vote(state, {others[0]: impostor, others[1]: others[1]})
+    assert caught.notes[-1].value == (impostor, True)
+
+
+def test_a_tied_win_is_shared_under_impostor_unless_tie_breaks_are_asked_for():
+    assert game(4, "impostor").settings.max_tie_breaks == 0
+    for rules in itertools.permutations(["impostor", "tie-breaks:limit=2"]):
+        assert game(4, *rules).settings.max_tie_breaks == 2
+
+
+def impostors(seed):
+    """Name each round's impostor in a game of six, each round of which times out."""
+    state = game(6, "impostor", seed=seed)
+    while state.awaiting:
+        yield state.notes[0].visible_to[0]
+        state = hc.apply(state, hc.TimeOut(state.giver))
+
+
+def test_most_games_make_everyone_the_impostor_and_yet_anyone_can_be_next():
+    games = [list(impostors(seed)) for seed in range(500)]
+    assert sum(len(set(drawn)) < 6 for drawn in games) < 0.3 * len(games)
+    # In round 2, the first impostor has one lot of nine, and each other guesser has two.
+    again = [drawn[0] == drawn[1] for drawn in games if drawn[0] != "Ben"]
+    assert 0.07 < sum(again) / len(again) < 0.16
 
 
 @pytest.mark.parametrize("phase", ["first_clue", "answer"])

@@ -5,6 +5,7 @@ import itertools
 import attrs
 import pytest
 from helpers import (
+    BUILT_IN,
     NAMES,
     assert_survives_saving,
     awards,
@@ -20,8 +21,6 @@ from helpers import (
 
 import huescues as hc
 from huescues.narration import Narrator
-
-BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
 
 
 def offers(state, player):

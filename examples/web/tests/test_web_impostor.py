@@ -45,7 +45,7 @@ def test_the_impostor_bluffs_is_caught_and_finds_the_color(server: Server, arriv
     expect(watcher.page.locator("#clues > span")).to_have_text(signed)
 
     for person in people:
-        vote(person.page, "nobody" if person is impostor else impostor.name)
+        vote(person.page, "No vote" if person is impostor else impostor.name)
     expect(watcher.page.locator("#standing")).to_contain_text(f"{impostor.name} was the impostor")
     turn_of(impostor.page, "make").locator(f"#board-{state.target}").click()
     assert {view["target"] for view in views(impostor.frames + watcher.frames)} == {None}

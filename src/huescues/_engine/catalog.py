@@ -166,6 +166,11 @@ def built_in_offers() -> tuple[discovery.Offer, ...]:
     return tuple(offer._replace(replaceable=offer.name not in RESERVED_NAMES) for offer in offers)
 
 
+def is_built_in(variant: object) -> bool:
+    """Whether an instance is of a built-in variant, and not of a plugin with the same name."""
+    return any(type(variant) is offer.thing for offer in built_in_offers())
+
+
 def _is_fit(default: object) -> bool:
     return default is attrs.NOTHING or is_value(default)
 

@@ -1,4 +1,4 @@
-"""Starting a game, playing an action, and taking it back."""
+"""Starting a game, playing an action, and trying out a clue."""
 
 from __future__ import annotations
 
@@ -7,11 +7,9 @@ from collections.abc import Iterable, Sequence
 from .._model.actions import Action
 from .._model.board import Board, Square
 from .._model.state import State, require_state
-from .._words.message import Message
-from ..errors import IllegalActionError, Violation
+from ..errors import Violation
 from .flow import advance, begin
 from .legality import clue_violations, require_legal, require_seat, require_text
-from .recorded import before_last_move
 from .setup import make_setup, rulings_of
 
 
@@ -77,17 +75,3 @@ def check_clue(state: State, text: str, player: str | None = None) -> tuple[Viol
     return clue_violations(
         state, text, state.giver if player is None else player, rulings_of(state._setup)
     )
-
-
-def undo(state: State) -> State:
-    """Return the state before the last action.
-
-    This is for hosts: it cannot make players forget a reveal.
-
-    Raises:
-        IllegalActionError: With the code `nothing-to-undo`, if no action has been played.
-    """
-    require_state(state)
-    if (before := before_last_move(state)) is None:
-        raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
-    return before

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from random import Random
 
-    from .._model.actions import Action
+    from .._model.actions import Action, Answer
     from .._model.board import Board
     from .._model.events import Event
     from .._model.language import Language
@@ -115,8 +115,8 @@ def huescues_next_giver(candidates: tuple[str, ...], state: State) -> str | None
 def huescues_winners(candidates: tuple[str, ...], state: State) -> Iterable[str] | None:
     """Pick some of the candidates, perhaps none. The last named variant that answers wins.
 
-    The candidates are the players present, narrowed to the tied in a tie-break. Several winners
-    play a tie-break, up to `max_tie_breaks`.
+    The candidates are those present who have played a round, or in a tie-break the tied. Several
+    winners play a tie-break, up to `max_tie_breaks`.
     """
 
 
@@ -142,12 +142,12 @@ def huescues_why_over(view: View) -> str | None:
 
 
 @hookspec(firstresult=True)
-def huescues_tell(subject: Event | Award | Ask | Offer | Note, view: View) -> str | None:
+def huescues_tell(subject: Event | Award | Ask | Offer | Answer | Note, view: View) -> str | None:
     """Word something for this seat; `""` says nothing. The last named variant that answers wins.
 
     For an event give its sentence, and for an `Award` its phrase with the points. For an open `Ask`
-    or `Offer` say what is at stake, and for a `Note` give its line on the scoreboard. The view may
-    be later than the subject, so use only its fixed parts.
+    or `Offer` say what is at stake, for an `Answer` label that option, and for a `Note` give its
+    line on the scoreboard. The view may be later than the subject, so use only its fixed parts.
     """
 
 

@@ -166,8 +166,11 @@ class HookRulings:
         return giver
 
     def winners(self, candidates: tuple[str, ...], game: Draft) -> Sequence[str]:
-        """Pick the leaders."""
-        return self._ask[hooks.huescues_winners](candidates, game) or ()
+        """Pick the leaders, among those who have played a round."""
+        if game.settings.drop_in:
+            played = {player for round in game.history for player in round.present}
+            candidates = tuple(player for player in candidates if player in played)
+        return candidates and self._ask[hooks.huescues_winners](candidates, game)
 
     def _check_together(self, hook: Hook, check: Hook, *arguments: Any) -> None:
         """Refuse answers that pass a limit only together, as opening the saved game would."""

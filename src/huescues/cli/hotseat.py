@@ -224,6 +224,8 @@ class HotSeat:
         state, moves = self._table.state, 1
         while _was_a_bots(state, earlier := hc.undo(state)):
             state, moves = earlier, moves + 1
+        if _showed_a_secret(self._table.state, moves) and not self._confirms_an_undo():
+            return
         self._console.hide()
         self._console.news.clear()
         for _ in range(moves):
@@ -231,6 +233,27 @@ class HotSeat:
         self._passed_up = None
         self._moved(earlier)
         raise _OvertakenError
+
+    def _confirms_an_undo(self) -> bool:
+        console = self._console
+        question = hc.Message(
+            "That move showed something that was hidden. Take it back anyway? ({yes}, {no})",
+            yes=hc.Message("yes"),
+            no=hc.Message("no"),
+        )
+        typed = hc.clue_words(console.ask(hc.Message("{prompt}:", prompt=question)))
+        [yes] = hc.clue_words(console.narrator.text(hc.Message("yes")))
+        return typed in [(yes,), (yes[0],), ("yes",)]
+
+
+def _showed_a_secret(state: hc.State, moves: int) -> bool:
+    """Whether any of the last so many moves showed a seat something hidden."""
+    try:
+        for _ in range(moves):
+            state = hc.undo(state, fair=True)
+    except hc.IllegalActionError:
+        return True
+    return False
 
 
 def _was_shown(state: hc.State) -> bool:

@@ -8,7 +8,6 @@ from typing import Any
 from attrs import evolve
 
 from .._engine import refusals
-from .._engine.play import undo
 from .._engine.typed import action_from_text
 from .._engine.views import view
 from .._json.convert import action_from_json
@@ -272,20 +271,11 @@ class Room(Immutable):
         """Take back a person's last move or skip, and what followed it by itself.
 
         Raises:
-            IllegalActionError: With the code `nothing-to-undo`, if a reveal, a join or a leave has
-                come since, or there is no such move.
+            IllegalActionError: With the code `nothing-to-undo`, if there is no such move, or since
+                then a seat was shown something hidden, or someone joined or left.
         """
         now = time_or_now(now)
-        room, state = running.woken(self._data, now), self._data.game
-        if not room.undoable:
-            raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
-        while len(state.events) > room.undoable[-1]:
-            state = undo(state)
-        kept = {
-            field: tuple(place for place in getattr(room, field) if place < len(state.events))
-            for field in ("undoable", "by_host")
-        }
-        return self._becomes(evolve(room, state=state, era=room.era + 1, **kept), now)  # type: ignore[arg-type]
+        return self._becomes(running.undone(running.woken(self._data, now)), now)
 
     def hold(self, *, now: float | None = None) -> Room:
         """Stop the clocks and the bots, until `resume`."""

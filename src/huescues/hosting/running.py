@@ -8,12 +8,14 @@ from collections.abc import Callable
 from attrs import evolve
 
 from .._engine.play import apply
+from .._engine.undoing import showed_a_secret, undo
 from .._model.actions import Action, Answer, Join, Leave, Phase, TimeOut
-from .._model.events import Offered
+from .._model.events import ClueGiven, Offered
 from .._model.state import State
 from .._model.steps import READY, Offer
+from .._words.message import Message
 from ..bots import LexiconBot, next_move
-from ..errors import PluginError
+from ..errors import IllegalActionError, PluginError
 from .clocks import Clocks
 from .data import Data, Hold
 
@@ -33,6 +35,26 @@ def played_by_a_person(room: Data, action: Action, now: float) -> Data:
     if state.phase is not Phase.PAUSE:
         room = evolve(room, undoable=(*room.undoable, len(state.events)))
     return played(room, action)
+
+
+def undone(room: Data) -> Data:
+    """Take back a person's last move and the moves after it, if no one has learnt from them."""
+    state = room.game
+    if not room.undoable:
+        raise IllegalActionError(Message("There is no move to undo."), code="nothing-to-undo")
+    place = room.undoable[-1]
+    # A bot's whisper is no clue of the mover's own, and not one that all have heard.
+    if any(isinstance(e, ClueGiven) and e.visible_to for e in state.events[place + 1 :]):
+        raise showed_a_secret()
+    while len(state.events) > place:
+        state = undo(state, fair=True)
+    return evolve(
+        room,
+        state=state,
+        era=room.era + 1,
+        undoable=room.undoable[:-1],
+        by_host=tuple(index for index in room.by_host if index < place),
+    )
 
 
 def woken(room: Data, now: float) -> Data:

@@ -85,7 +85,7 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
         case ev.Offered(text=str(text)):
             return Message("Open to you: {offers}.", offers=translate(text))
         case ev.PlayerJoined(player=player):
-            return Message("{player} joined, to play from the next round.", player=player)
+            return Message("{player} joined the game.", player=player)
         case ev.TimedOut(player=player):
             return Message("{player} ran out of time.", player=player)
         case ev.PlayerLeft(player=player):

@@ -14,12 +14,12 @@ from .._engine.catalog import installed_class
 from .._engine.speaking import ask, variants_of
 from .._engine.views import may_read, redacted
 from .._model import steps
-from .._model.actions import Phase
+from .._model.actions import Answer, Phase
 from .._model.events import Answered, Asked, Awarded, Event, GameEnded, Noted, RoundEnded
 from .._model.frozen import FrozenMap
 from .._model.screen import Reveal
 from .._model.steps import Ask, Offer
-from .._model.values import Award, Note, Round, Value, VariantSpec
+from .._model.values import Award, Note, Option, Round, Value, VariantSpec
 from .._model.view import View, require_view
 from .._plugins.hookspecs import huescues_tell
 from .._plugins.titles import title_of
@@ -125,7 +125,7 @@ class Narrator:
                 phrase = self.tell(award, view)
                 sentence = phrase and awards.line(award.player, phrase)
             case Answered(question=question):
-                value = self._shown(question, event.value, view)
+                value = "" if event.value is None else self._label(question, event.value, view)
                 sentence = events.answer(event, value, self._title_of_the_rule(question, view))
             case _:
                 sentence = events.tell(event, view, self.text)
@@ -205,7 +205,7 @@ class Narrator:
 
     def options(self, question: Ask | Offer, view: View) -> list[str]:
         """Label each of a question's `options`, in order: a bool as yes or no, a seat by name."""
-        return [self._shown(question.name, option, view) for option in question.options]
+        return [self._label(question.name, option, view) for option in question.options]
 
     def standings(self, view: View) -> list[str]:
         """Give the lines that a scoreboard needs beside the scores, which may be none.
@@ -299,6 +299,10 @@ class Narrator:
         """Find the variant that asked a question, if the question's name begins with its own."""
         titles = (title_of(type(v)) for v in variants_of(view) if question.startswith(v.name))
         return next((self.text(title) for title in titles if title), None)
+
+    def _label(self, question: str, option: Option, view: View) -> str:
+        told = self._told_by_a_variant(Answer(view.player or "", question, option), view)
+        return told or self._shown(question, option, view)
 
     def _shown(self, subject: str, value: Value, view: View) -> str:
         """Word the value of a note or an answer, whose key or question is `subject`."""

@@ -22,6 +22,8 @@ def before_a_move(view: View) -> Iterator[Message]:
     if player is None or player not in view.awaiting:
         if player in sitting_out(view):
             yield Message("{player}, you sit out this round.", player=player)
+            if view.rounds_left == 0 and not view.tied:
+                yield Message("It is the last round.")
         yield _waiting(view.phase, view.awaiting)
     elif view.phase is Phase.PAUSE:
         yield Message("{player}, are you ready for the next round?", player=player)

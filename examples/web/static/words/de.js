@@ -93,7 +93,7 @@ export default {
   saidAloud: "(laut gesagt)",
   hiddenClue: "(verdeckt)",
   late: "Dieses Spiel hat ohne dich begonnen. Schau zu und spiele beim nächsten mit.",
-  lateWithSeat: "Das Spiel läuft. Schau zu oder spiele ab der nächsten Runde mit.",
+  lateWithSeat: "Das Spiel läuft. Schau zu oder setz dich dazu, falls noch Runden folgen.",
   lateFull: "Alle Plätze sind besetzt. Du kannst bleiben und zuschauen.",
   lateTie: "Im Stechen kann niemand einsteigen. Schau zu und spiele beim nächsten Spiel mit.",
   lateOver: "Dieses Spiel ist vorbei. Geh zum nächsten, um Platz zu nehmen.",

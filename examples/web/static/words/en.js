@@ -93,7 +93,7 @@ export default {
   saidAloud: "(said aloud)",
   hiddenClue: "(hidden)",
   late: "This game began without you. You can watch, and take a seat for the next one.",
-  lateWithSeat: "This game is under way. Watch, or take a seat and play from the next round.",
+  lateWithSeat: "This game is under way. Watch, or take a seat for any rounds that are still to come.",
   lateFull: "Every seat is taken. You can stay and watch.",
   lateTie: "No one can join during a tie-break. You can watch, and take a seat for the next game.",
   lateOver: "This game is over. Go on to the next one to take a seat.",

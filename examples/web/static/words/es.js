@@ -93,7 +93,7 @@ export default {
   saidAloud: "(dicha en voz alta)",
   hiddenClue: "(oculta)",
   late: "Esta partida empezó sin ti. Puedes mirar y sentarte para la siguiente.",
-  lateWithSeat: "La partida está en marcha. Mira, o siéntate y juega desde la próxima ronda.",
+  lateWithSeat: "La partida está en marcha. Mira, o siéntate para las rondas que queden.",
   lateFull: "No quedan asientos. Puedes quedarte a mirar.",
   lateTie: "Nadie puede entrar durante un desempate. Puedes mirar y sentarte para la siguiente partida.",
   lateOver: "Esta partida terminó. Pasa a la siguiente para sentarte.",

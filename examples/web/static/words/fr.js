@@ -93,7 +93,7 @@ export default {
   saidAloud: "(dit à voix haute)",
   hiddenClue: "(caché)",
   late: "Cette partie a commencé sans vous. Vous pouvez regarder, et jouer la prochaine.",
-  lateWithSeat: "La partie est en cours. Regardez, ou asseyez-vous pour la prochaine manche.",
+  lateWithSeat: "La partie est en cours. Regardez, ou asseyez-vous s’il reste des manches.",
   lateFull: "Toutes les places sont prises. Vous pouvez rester et regarder.",
   lateTie: "Personne ne peut entrer pendant un départage. Vous pouvez regarder, et jouer la prochaine partie.",
   lateOver: "Cette partie est finie. Passez à la suivante pour prendre place.",

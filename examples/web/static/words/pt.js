@@ -93,7 +93,7 @@ export default {
   saidAloud: "(dita em voz alta)",
   hiddenClue: "(oculta)",
   late: "Esta partida começou sem você. Assista e sente-se para a próxima.",
-  lateWithSeat: "A partida está em andamento. Assista, ou sente-se e jogue a partir da próxima rodada.",
+  lateWithSeat: "A partida está em andamento. Assista, ou sente-se para as rodadas que restarem.",
   lateFull: "Todos os lugares estão ocupados. Você pode ficar e assistir.",
   lateTie: "Ninguém pode entrar durante um desempate. Assista e sente-se para a próxima partida.",
   lateOver: "Esta partida acabou. Vá para a próxima para se sentar.",

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
-from itertools import chain, islice
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from itertools import chain, islice, product
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ import huescues as hc
 from huescues import Message, steps
 
 from .options import number
+from .plurals import singulars
 from .refusals import Bounded, not_with
 from .teams import no_tie_breaks
 from .together import Together
@@ -24,6 +26,7 @@ _RIVALS = (
 # About what bots that miss as people do earn in 100 rounds: so much, and more for each player.
 _EARNED, _FOR_EACH_PLAYER = 35, 10
 _HINTS_TO_PICK_FROM = 12
+_MOST_READINGS = 256
 
 
 @attrs.frozen
@@ -35,9 +38,13 @@ class AllHint(Together, Bounded):
     goal: int | None = number(None, Message("Points to win"), least=1)
 
     def _goal(self, game: hc.State | hc.View) -> int:
-        rounds = game.round + (game.rounds_left or 0)
         earned = _EARNED + _FOR_EACH_PLAYER * len(game.players)
-        return self.goal or max(rounds * earned // 100, 1)
+        return self.goal or max(_full_length(game) * earned // 100, 1)
+
+    def _is_cut_short(self, game: hc.State | hc.View) -> bool:
+        # Such a goal grows with each round, so leavers could stop the game while it is met.
+        is_open_ended = self.goal is None and game.settings.laps is None
+        return is_open_ended and len(game.present) < game.settings.min_players
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -58,10 +65,11 @@ class AllHint(Together, Bounded):
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step]:
-        """Show each hint that no one else gave, however it is cased, spaced or hyphenated."""
-        hints = ["".join(hc.clue_words(text)).replace("-", "") for text in state.clues]
-        alone = [index for index, hint in enumerate(hints) if hints.count(hint) == 1]
-        return [steps.ShowClue(index) for index in alone] if type(step) is steps.SayClue else []
+        """Show each hint that no one else gave."""
+        if not isinstance(step, steps.SayClue):
+            return []
+        cancelled = _cancelled(state.clues, state.settings.languages)
+        return [steps.ShowClue(at) for at in range(len(state.clues)) if at not in cancelled]
 
     @hc.hookimpl(wrapper=True)
     def huescues_score_round(self) -> Generator[None, list[hc.Award], list[hc.Award]]:
@@ -84,3 +92,35 @@ class AllHint(Together, Bounded):
         best = list(islice(choices, _HINTS_TO_PICK_FROM))
         best.sort(key=lambda one: random.random() if isinstance(one, hc.GiveClue) else 1)
         return chain(best, choices)
+
+
+def _cancelled(hints: Sequence[str], languages: Sequence[str]) -> set[int]:
+    """Give the places of the hints that equal another, however written, in either number."""
+    readings = []
+    for hint in hints:
+        spelt = map("".join, islice(product(*hc.clue_spellings(hint)), _MOST_READINGS))
+        readings.append({word for letters in spelt for word in singulars(letters, languages)})
+    counts = Counter(word for words in readings for word in words)
+    return {at for at, words in enumerate(readings) if any(counts[word] > 1 for word in words)}
+
+
+def _full_length(game: hc.State | hc.View) -> int:
+    """Count the rounds that a game has if no one leaves, or so far if it is open-ended."""
+    laps, seats = game.settings.laps, len(game.players)
+    if laps is None:
+        return game.round
+    if not game.settings.drop_in:
+        return laps * seats
+    rounds = [(round.giver, round.present) for round in game.history]
+    if len(rounds) < game.round:
+        rounds.append((game.giver, (game.giver, *game.guessers)))
+    # Number the turns to give from 0, every seat's in every lap, and find each seat's first round.
+    first = game.players.index(rounds[0][0])
+    place = {player: (seat - first) % seats for seat, player in enumerate(game.players)}
+    turn, arrived = -1, dict[str, int]()
+    for giver, playing in rounds:
+        turn += 1 + (place[giver] - turn - 1) % seats
+        arrived = dict.fromkeys(playing, turn) | arrived
+    arrived = dict.fromkeys(game.present, turn + 1) | arrived
+    laps_missed = ((arrived[player] + seats - 1 - place[player]) // seats for player in arrived)
+    return laps * seats - sum(min(missed, laps) for missed in laps_missed)

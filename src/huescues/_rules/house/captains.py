@@ -11,7 +11,7 @@ import huescues as hc
 from huescues import Message, steps
 
 from .refusals import not_with
-from .teams import no_tie_breaks
+from .teams import Side, best_sides, forfeits, has_rounds_left, no_tie_breaks, who_ended_it
 
 _RIVALS = (
     *("coop", "teams", "knockout", "quizmaster", "all-hint", "impostor"),
@@ -23,8 +23,8 @@ def _teams(game: hc.State | hc.View) -> list[tuple[str, ...]]:
     return [game.players[::2], game.players[1::2]]
 
 
-def _total(team: tuple[str, ...], game: hc.State | hc.View) -> int:
-    return sum(game.scores[player] for player in team)
+def _totals(game: hc.State | hc.View) -> dict[Side, int]:
+    return {team: sum(game.scores[player] for player in team) for team in _teams(game)}
 
 
 def _is_short(game: hc.State | hc.View) -> bool:
@@ -90,8 +90,8 @@ class Captains:
     @hc.hookimpl
     def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
         """Compare the teams' totals."""
-        totals = {player: _total(team, state) for team in _teams(state) for player in team}
-        return [p for p in candidates if totals[p] == max(totals[other] for other in candidates)]
+        quitters = who_ended_it(state, lambda then: has_rounds_left(then) and not _is_short(then))
+        return best_sides(_totals(state), candidates, quitters)
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
@@ -101,13 +101,15 @@ class Captains:
     @hc.hookimpl
     def huescues_standings(self, view: hc.View) -> Iterator[str]:
         """Give each team's points."""
-        for team in _teams(view):
+        totals = _totals(view)
+        for team, total in totals.items():
             yield Message(
                 "Team of {players}: {count} point",
                 "Team of {players}: {count} points",
                 players=team,
-                count=_total(team, view),
+                count=total,
             )
+        yield from forfeits(totals, view)
 
     @hc.hookimpl
     def huescues_why_over(self, view: hc.View) -> str | None:

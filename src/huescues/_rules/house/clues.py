@@ -20,12 +20,6 @@ THEMES = (
 _WORDED = dict(zip(THEMES, map(Message, THEMES), strict=True))
 
 
-def stems(text: str) -> tuple[str, ...]:
-    """Give a text's folded words, with hyphens counted as breaks and a possessive as its noun."""
-    parts = (part for word in hc.clue_words(text) for part in word.split("-") if part)
-    return tuple(part.removesuffix("'s") for part in parts)
-
-
 @attrs.frozen
 class Words:
     """Other lengths for the first and the second clue, up to whole stories."""
@@ -52,7 +46,7 @@ class Strict:
     @hc.hookimpl
     def huescues_check_clue(self, clue: hc.Clue, state: hc.State) -> list[hc.Violation]:
         """Refuse what the printed rules let through, and nothing twice."""
-        found, words = [], stems(clue.text)
+        found, words = [], hc.clue_spellings(clue.text)
         limit = state.settings.max_words[clue.number - 1]
         if len(words) > limit >= len(clue.words):
             message = Message(
@@ -61,7 +55,7 @@ class Strict:
                 limit=limit,
             )
             found.append(hc.Violation("word-count", message))
-        again = [word for word in words if state.was_said(word, as_word=True)]
+        again = [one for word in words for one in word if state.was_said(one, as_word=True)]
         if again and not state.was_said(clue.text):
             message = Message(
                 "{word} was in an earlier clue; use only new words.", word=repr(again[0])

@@ -22,6 +22,7 @@ _GOAL = Message("Points to win")
 # clues are better understood, and under `move` every marker is placed after the last.
 _EARNED = {1: 65, 2: 72, 3: 80, 4: 89, 5: 96}
 _EARNED_UNDER_MOVE = {1: 65, 2: 77, 3: 101, 4: 117, 5: 137}
+_EARNED_UNDER_BEST_MARKER = {1: 65, 2: 57, 3: 57, 4: 56, 5: 55}
 _SQUARES_THAT_SCORE = 25
 
 
@@ -91,9 +92,15 @@ def _fair_goal(game: hc.State | hc.View) -> int:
     }
     count, seats = rules.get("passes", {}).get("count"), len(game.players)
     clues = count if isinstance(count, int) and count in _EARNED else 2
-    earned, each = (_EARNED_UNDER_MOVE, 1) if "move" in rules else (_EARNED, clues)
+    earned, each = _EARNED, clues
+    beyond_the_room, small_table = Fraction(1, 2), Fraction(5, 4)
+    if "move" in rules:
+        earned, each = _EARNED_UNDER_MOVE, 1
+    elif "best-marker" in rules and clues > 1:  # More of the points are then the giver's.
+        earned = _EARNED_UNDER_BEST_MARKER
+        beyond_the_room, small_table = Fraction(2, 3), Fraction(7, 5)
     markers = Fraction(each * (seats - 1))
-    if clues > 2 and markers > _SQUARES_THAT_SCORE:  # Those beyond find half as much room.
-        markers = (markers + _SQUARES_THAT_SCORE) / 2
-    giver_scores_double = Fraction(5, 4) if seats <= 3 else 1
+    if clues > 2 and markers > _SQUARES_THAT_SCORE:  # Those beyond find less room.
+        markers = _SQUARES_THAT_SCORE + (markers - _SQUARES_THAT_SCORE) * beyond_the_room
+    giver_scores_double = small_table if seats <= 3 else 1
     return game.settings.laps * seats * markers * earned[clues] * giver_scores_double // 100

@@ -15,7 +15,8 @@ from huescues import Message, steps
 from .refusals import not_with
 
 _RIVALS = ("coop", "teams", "knockout", "all-hint", "passes", "challenge", "double-down")
-_VOTE, _NOBODY = Message("Who is the impostor?"), Message("nobody")
+_VOTE = Message("Who is the impostor?")
+_NO_VOTE = False  # It is no str, so that no player can have it as a name.
 _FOR_THE_IMPOSTOR, _FOR_THE_TABLE, _FOR_A_VOTE = 2, 2, 2
 
 
@@ -30,14 +31,26 @@ class Impostor:
     def _impostor(self, state: hc.State) -> str:
         return next(n.visible_to[0] for n in state.notes if n.key == self.name and n.visible_to)
 
+    def _votes(self, state: hc.State) -> dict[str, hc.Option]:
+        """Give the votes that count: not one for oneself, nor the first option, which is none."""
+        asked = (event for event in reversed(state.events) if isinstance(event, hc.Asked))
+        options = next(event.options for event in asked if event.name == self.name) or ()
+        answers = state.answers[self.name].items()
+        return {voter: vote for voter, vote in answers if vote != voter and vote in options[1:]}
+
     def _is_caught(self, state: hc.State) -> bool:
-        votes = Counter(vote for vote in state.answers[self.name].values() if vote in state.players)
+        votes = Counter(self._votes(state).values())
         return votes.pop(self._impostor(state), 0) > max(votes.values(), default=0)
 
     @hc.hookimpl(tryfirst=True)
     def huescues_settings(self) -> hc.SettingsChanges:
         """Seat enough for the vote to have a choice."""
         return {"min_players": 4}
+
+    @hc.hookimpl(specname="huescues_settings", trylast=True)
+    def share_a_tied_win(self) -> hc.SettingsChanges:
+        """Play no tie-break unless asked to, since of two guessers each knows the other's role."""
+        return {"max_tie_breaks": 0}
 
     @hc.hookimpl
     def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
@@ -46,22 +59,25 @@ class Impostor:
 
     @hc.hookimpl
     def huescues_start_round(self, state: hc.State, random: Random) -> list[hc.Note]:
-        """Tell one of the guessers in secret."""
-        return [
-            hc.Note(self.name, True, state.guessers[int(random.random() * len(state.guessers))])
-        ]
+        """Tell one of the guessers in secret. Those who have been it least get a second lot."""
+        notes = (event.note for event in state.events if isinstance(event, hc.Noted))
+        times = Counter(note.visible_to for note in notes if note and note.key == self.name)
+        least = min(times[(player,)] for player in state.guessers)
+        lots = [*state.guessers, *(p for p in state.guessers if times[(p,)] == least)]
+        return [hc.Note(self.name, True, lots[int(random.random() * len(lots))])]
 
     @hc.hookimpl
     def huescues_plan_round(self, state: hc.State) -> list[steps.Step]:
         """Have each give a clue in turn, from the giver on, and then vote."""
-        table, suspects = (state.giver, *state.guessers), dict.fromkeys((_NOBODY, *state.guessers))
+        table = (state.giver, *state.guessers)
+        options: list[hc.Option] = [_NO_VOTE, *state.guessers]
         return [
             steps.ChooseTarget(),
             steps.ShowTarget(
                 player for player in state.guessers if player != self._impostor(state)
             ),
             *(steps.SayClue(players=player, number=1) for player in table),
-            steps.Ask(self.name, table, text=_VOTE, options=list(suspects), secret=True),
+            steps.Ask(self.name, table, text=_VOTE, options=options, secret=True),
         ]
 
     @hc.hookimpl
@@ -81,15 +97,15 @@ class Impostor:
         if self.name not in state.answers:  # Another variant has done away with the vote.
             return None
         impostor, target = self._impostor(state), round.target
-        votes = {p: v for p, v in state.answers[self.name].items() if p != impostor}
+        votes, others = self._votes(state), [p for p in state.answers[self.name] if p != impostor]
         awards = [hc.Award(p, _FOR_A_VOTE, "right vote") for p in votes if votes[p] == impostor]
         found = any(target and marker.square.distance(target) <= 1 for marker in round.markers)
-        if votes and self._is_caught(state) and not found:
-            return awards + [hc.Award(player, _FOR_THE_TABLE, "catch") for player in votes]
+        if self._is_caught(state) and not found:
+            return awards + [hc.Award(player, _FOR_THE_TABLE, "catch") for player in others]
         return [*awards, hc.Award(impostor, _FOR_THE_IMPOSTOR, self.name)]
 
     @hc.hookimpl
-    def huescues_tell(self, subject: object) -> str | None:
+    def huescues_tell(self, subject: object, view: hc.View) -> str | None:
         """Word the role, the vote, its result and the points."""
         match subject:
             case hc.Note(key=self.name):
@@ -99,6 +115,8 @@ class Impostor:
                     "The impostor is caught by having more votes than anyone else. "
                     "A right vote scores, and a wrong one costs nothing."
                 )
+            case hc.Answer(question=self.name, value=option) if option not in view.players:
+                return Message("No vote")
             case hc.Answered(question=self.name, player=player, value=None):
                 return Message("{player} voted.", player=player)
             case hc.Note(key="unmasked", value=(player, True)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, cast
 
 import attrs
@@ -46,13 +47,13 @@ class Knockout:
     @hc.hookimpl
     def huescues_start_round(self, state: hc.State) -> list[hc.Note]:
         """Show who is out. These notes are also how the variant remembers it."""
-        idle = [p for p in state.present if p != state.giver and p not in state.guessers]
-        if state.tied or not idle:
+        if state.tied or not state.history:
             return []
         out = self._out(state)
         if state.lap_left == len(state.guessers):  # A lap begins.
             out |= _lowest(state, out)
-        listed = tuple(player for player in idle if player in out)
+        playing = (state.giver, *state.guessers)
+        listed = tuple(p for p in state.players if p in out and p not in playing)
         return [hc.Note(self.name, listed)] if listed else []
 
     @hc.hookimpl
@@ -107,30 +108,14 @@ class Knockout:
         return [player for player in state.present if player not in out]
 
     def _out(self, state: hc.State) -> set[str]:
-        """Name those who went out in earlier laps, or would have if they had not been away."""
-        noted = {player for listed in self._listed_by_round(state) for player in listed}
-        went = [(_last_round(state, player), state.scores[player]) for player in noted]
-        return noted | {
-            player
-            for player in set(state.present) - noted
-            for number, score in went
-            if state.scores[player] <= score
-            and _last_round(state, player) <= number
-            and player in _seasoned(state, state.history[:number])
-        }
-
-    def _listed_by_round(self, state: hc.State) -> list[tuple[str, ...]]:
-        listed: list[tuple[str, ...]] = []
-        for event in state.events:
-            if isinstance(event, hc.RoundStarted):
-                listed.append(())
-            elif isinstance(event, hc.Noted) and event.note and event.note.key == self.name:
-                listed[-1] = cast("tuple[str, ...]", event.note.value)
-        return listed
+        """Name those who went out in earlier laps."""
+        notes = (event.note for event in state.events if isinstance(event, hc.Noted))
+        lists = (note.value for note in notes if note and note.key == self.name)
+        return {player for listed in lists for player in cast("tuple[str, ...]", listed)}
 
     def _lap_is_over(self, state: hc.State, out: set[str]) -> bool:
         """Whether the only turns left are those of players who are out, and have just come back."""
-        came_back = out.difference(self._listed_by_round(state)[-1])
+        came_back = out.intersection(_joined_since_the_round_began(state))
         empty_turns = 0
         for player in reversed(_lap_order(state)):
             if player in state.present:
@@ -147,20 +132,37 @@ def leaders_of(players: Sequence[str], state: hc.State) -> list[str]:
 
 
 def _lowest(state: hc.State, out: set[str]) -> set[str]:
-    """Name those who go out as a lap ends: all on the lowest score, unless none are higher."""
-    at_risk = _seasoned(state, state.history).intersection(state.present) - out
+    """Name those who go out as a lap ends: all on the lowest score, unless none here are higher.
+
+    A leaver can be the one, if they played in this lap or may come back.
+    """
+    start = _start_of_lap(state)
+    seasoned = {player for round in state.history[: start + 1] for player in round.present}
+    played = {player for round in state.history[start:] for player in round.present}
+    at_risk = (seasoned if state.settings.drop_in else seasoned & {*played, *state.present}) - out
     lowest = min((state.scores[player] for player in at_risk), default=0)
     going = {player for player in at_risk if state.scores[player] == lowest}
-    return set() if going == at_risk else going
+    return set() if going >= at_risk.intersection(state.present) else going
 
 
-def _seasoned(state: hc.State, rounds: Sequence[hc.Round]) -> set[str]:
-    """Name those who were already playing when the lap of the last of these rounds began."""
-    place = _lap_order(state).index
+def _start_of_lap(state: hc.State) -> int:
+    """Give the place in the history of the first round of the latest round's lap."""
+    place, rounds = _lap_order(state).index, state.history
     start = len(rounds) - 1
     while start > 0 and place(rounds[start - 1].giver) < place(rounds[start].giver):
         start -= 1
-    return {player for round in rounds[: start + 1] for player in round.present}
+    return start
+
+
+def _joined_since_the_round_began(state: hc.State) -> set[str]:
+    """Name those who were away as the latest round began, and are here now."""
+    here = set(state.present)
+    for event in takewhile(lambda e: not isinstance(e, hc.RoundStarted), reversed(state.events)):
+        if isinstance(event, hc.PlayerJoined):
+            here.discard(event.player)
+        elif isinstance(event, hc.PlayerLeft):
+            here.add(event.player)
+    return set(state.present) - here
 
 
 def _lap_order(game: hc.State | hc.View) -> tuple[str, ...]:

@@ -60,6 +60,12 @@ class Quizmaster(Bounded):
         return [] if len(leaders) > 1 and quizmaster in state.left else leaders
 
     @hc.hookimpl
+    def huescues_standings(self, view: hc.View) -> list[str]:
+        """Say so in the last round, since `rounds_left` does not."""
+        is_last = view.round == self.rounds > len(view.history)
+        return [Message("This is the last round")] if is_last else []
+
+    @hc.hookimpl
     def huescues_why_over(self, view: hc.View) -> str | None:
         """Say which of the two it was."""
         if view.history[0].giver in view.left:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import functools
-from itertools import accumulate
+from bisect import bisect_left
 
 import attrs
 
 import huescues as hc
 from huescues import Message
-
-from .clues import stems
 
 _LONGEST_TABOO = 100
 
@@ -26,7 +24,7 @@ class Taboo:
     @words.validator
     def _each_has_a_word(self, _: object, words: tuple[str, ...]) -> None:
         for entry in words:
-            if not stems(entry):
+            if not hc.clue_words(entry):
                 raise ValueError(
                     Message(
                         "Each taboo word needs a letter or a digit, not {word}.", word=repr(entry)
@@ -42,22 +40,31 @@ class Taboo:
 
     @hc.hookimpl
     def huescues_check_clue(self, clue: hc.Clue) -> list[hc.Violation]:
-        """Refuse a banned entry, however it is cased, spaced or hyphenated."""
-        banned, lengths = _by_letters(self.words)
-        words = stems(clue.text)
-        letters, breaks = "".join(words), {0, *accumulate(map(len, words))}
-        runs = (letters[at : at + n] for at in breaks for n in lengths if at + n in breaks)
-        found = sorted(entry for run in banned.keys() & runs for entry in banned[run])
+        """Refuse a banned entry, however it is cased, spaced, hyphenated or disguised."""
+        banned, in_order = _by_letters(self.words)
+        # The runs of words, up to the latest, that spell the start of an entry.
+        runs, all_runs = set[str](), set[str]()
+        for spellings in hc.clue_spellings(clue.text):
+            longer = (run + spelling for run in ("", *runs) for spelling in spellings)
+            runs = {run for run in longer if _starts_one(run, in_order)}
+            all_runs |= runs
+        found = sorted(entry for run in all_runs for entry in banned.get(run, ()))
         return [
             hc.Violation("taboo", Message("{word} is taboo; find another word.", word=repr(entry)))
             for _, entry in found
         ]
 
 
+def _starts_one(start: str, in_order: list[str]) -> bool:
+    place = bisect_left(in_order, start)
+    return place < len(in_order) and in_order[place].startswith(start)
+
+
 @functools.lru_cache(maxsize=256)
-def _by_letters(entries: tuple[str, ...]) -> tuple[dict[str, list[tuple[int, str]]], set[int]]:
-    """Group some entries, each with its place, by their letters. Give the letters' counts too."""
+def _by_letters(entries: tuple[str, ...]) -> tuple[dict[str, list[tuple[int, str]]], list[str]]:
+    """Group some entries, each with its place, by their letters. Give the letters in order too."""
     groups: dict[str, list[tuple[int, str]]] = {}
     for place, entry in enumerate(dict.fromkeys(entries)):
-        groups.setdefault("".join(stems(entry)), []).append((place, entry))
-    return groups, set(map(len, groups))
+        letters = "".join(spellings[0] for spellings in hc.clue_spellings(entry))
+        groups.setdefault(letters, []).append((place, entry))
+    return groups, sorted(groups)

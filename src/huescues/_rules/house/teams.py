@@ -1,8 +1,8 @@
-"""The house rule under which teams win together."""
+"""The house rule under which teams win together, and how any game of teams is decided."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +11,8 @@ from attrs.validators import ge, le
 
 import huescues as hc
 from huescues import Message
+
+Side = tuple[str, ...]
 
 _COUNT = Message("Number of teams")
 
@@ -38,6 +40,9 @@ class Teams:
                 rounds.setdefault(player, len(game.history) - earlier)
         for team in self._teams(game):
             yield team, sum(game.scores[p] for p in team), sum(rounds.get(p, 0) for p in team)
+
+    def _averages(self, game: hc.State | hc.View) -> dict[Side, Fraction]:
+        return {team: Fraction(points, n or 1) for team, points, n in self._totals(game)}
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -69,9 +74,7 @@ class Teams:
     @hc.hookimpl
     def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
         """Compare points for each seat and round."""
-        average = {p: Fraction(points, n) for team, points, n in self._totals(state) for p in team}
-        best = max(average[player] for player in candidates)
-        return [player for player in candidates if average[player] == best]
+        return best_sides(self._averages(state), candidates, who_ended_it(state))
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> tuple[tuple[str, ...], ...]:
@@ -98,6 +101,7 @@ class Teams:
                 )
                 line = Message("{subject} ({detail})", subject=line, detail=average)
             yield line
+        yield from forfeits(self._averages(view), view)
 
     @hc.hookimpl
     def huescues_tell(self, subject: object) -> str | None:
@@ -122,3 +126,62 @@ def no_tie_breaks(title: str, settings: hc.Settings, variants: tuple[Any, ...]) 
         other=Message("Tie-breaks"),
     )
     return [message]
+
+
+def has_rounds_left(state: hc.State) -> bool:
+    """Whether the laps allow for another round."""
+    return state.rounds_left != 0
+
+
+def who_ended_it(
+    state: hc.State, goes_on: Callable[[hc.State], bool] = has_rounds_left
+) -> set[str]:
+    """Name those whose leaving ended a game, as its winners are being picked.
+
+    Leaving does so if it is the game's last move. It also does in the last round or the pause after
+    it, if until then another round was due.
+
+    Args:
+        state: As `huescues_winners` gets it.
+        goes_on: Whether another round is due in a state.
+    """
+    return {
+        leaver
+        for leaver, before, after in _leavers_of_the_last_round(state)
+        if after is state or (goes_on(before) and not goes_on(after) and not goes_on(state))
+    }
+
+
+def _leavers_of_the_last_round(state: hc.State) -> Iterator[tuple[str, hc.State, hc.State]]:
+    """Give each, with the states before and after they left."""
+    after = state
+    while after.left and (before := hc.undo(after)).round == state.round:
+        if len(after.left) > len(before.left):
+            yield after.left[-1], before, after
+        after = before
+
+
+def best_sides(
+    scores: Mapping[Side, Fraction | int], candidates: tuple[str, ...], quitters: set[str]
+) -> list[str]:
+    """Pick the candidates on the best side. Leaving never pays, so one with a quitter loses."""
+    running = {
+        side: score
+        for side, score in scores.items()
+        if quitters.isdisjoint(side) and not set(candidates).isdisjoint(side)
+    }
+    best = max(running.values(), default=0)
+    return [p for side in running if running[side] == best for p in side if p in candidates]
+
+
+def forfeits(scores: Mapping[Side, Fraction | int], view: hc.View) -> Iterable[str]:
+    """Give a line for each side that has lost a finished game though no winner did better."""
+    to_beat = [score for side, score in scores.items() if not set(side).isdisjoint(view.winners)]
+    return [
+        Message("Team of {players}: loses, since a player left before the end", players=side)
+        for side, score in scores.items()
+        if view.phase is hc.Phase.OVER
+        and set(side).isdisjoint(view.winners)
+        and not set(side).isdisjoint(view.left)
+        and all(score >= other for other in to_beat)
+    ]

@@ -14,10 +14,15 @@ class Together:
     def _goal(self, game: hc.State | hc.View) -> int:
         raise NotImplementedError
 
+    def _is_cut_short(self, game: hc.State | hc.View) -> bool:
+        """Whether leavers ended the game before its goal was settled."""
+        return False
+
     @hc.hookimpl
     def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> tuple[str, ...]:
         """All win, or none."""
-        return candidates if sum(state.scores.values()) >= self._goal(state) else ()
+        is_met = sum(state.scores.values()) >= self._goal(state)
+        return candidates if is_met and not self._is_cut_short(state) else ()
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:
@@ -38,6 +43,10 @@ class Together:
     @hc.hookimpl(specname="huescues_tell")
     def tell_of_a_missed_goal(self, subject: object, view: hc.View) -> str | None:
         """Say so if the goal was missed."""
-        if subject == hc.GameEnded(winners=()) and sum(view.scores.values()) < self._goal(view):
+        if subject != hc.GameEnded(winners=()):
+            return None
+        if sum(view.scores.values()) < self._goal(view):
             return Message("The goal of {goal} was missed. No one wins.", goal=self._goal(view))
+        if self._is_cut_short(view):
+            return Message("The goal counts only in a game that is played out. No one wins.")
         return None

@@ -26,11 +26,11 @@ docs: $(VENV)/.group-docs
 	$(BIN)/mkdocs build --strict
 
 bench: $(VENV)/.group-bench $(VENV)/.group-test $(VENV)/.group-postgres
-	$(BIN)/python scripts/bench.py
-	$(BIN)/python scripts/bench_json.py
-	$(BIN)/python scripts/bench_kit.py
-	$(BIN)/python scripts/bench_hosting.py
-	scripts/with_postgres.sh $(BIN)/python scripts/bench_hosting.py || [ $$? = 77 ]
+	$(BIN)/python scripts/bench/engine.py
+	$(BIN)/python scripts/bench/records.py
+	$(BIN)/python scripts/bench/kit.py
+	$(BIN)/python scripts/bench/hosting.py
+	scripts/ci/with_postgres.sh $(BIN)/python scripts/bench/hosting.py || [ $$? = 77 ]
 
 web: $(VENV)/.web-requirements
 	$(BIN)/python examples/web/server.py $(ARGS)
@@ -39,7 +39,7 @@ api: $(VENV)/.api-requirements
 	cd examples/api && $(BIN)/uvicorn app:app --host 127.0.0.1 $(ARGS)
 
 test-postgres: $(VENV)/.group-test $(VENV)/.group-postgres
-	scripts/with_postgres.sh $(BIN)/pytest -q tests/hosting/test_store.py tests/hosting/test_api_example.py
+	scripts/ci/with_postgres.sh $(BIN)/pytest -q tests/hosting/test_store.py tests/hosting/test_api_example.py
 
 test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
 	$(BIN)/pytest -q examples/web/tests
@@ -61,7 +61,7 @@ test-pyodide: $(VENV)/.core examples/pyodide/node_modules
 	node examples/pyodide/play.test.mjs
 
 test-packaging: $(VENV)/.group-check
-	scripts/check_packaging.sh $(BIN)/python
+	scripts/ci/check_packaging.sh $(BIN)/python
 
 mutants: $(VENV)/.group-test $(VENV)/.group-mutants
 	$(BIN)/mutmut run

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-difference = runpy.run_path(Path(__file__).parents[2] / "scripts" / "ciede2000.py")["difference"]
+difference = runpy.run_path(Path(__file__).parents[2] / "scripts/measure/ciede2000.py")[
+    "difference"
+]
 
 
 # Pairs 13 to 15 of the test data by Sharma, Wu and Dalal (2005). In 14 the hues are opposite.

@@ -10,7 +10,7 @@ import huescues as hc
 from huescues.hosting import Room
 
 SAMPLES = Path(__file__).with_name("rooms")
-SCRIPTS = Path(__file__).parents[2] / "scripts"
+SCRIPTS = Path(__file__).parents[2] / "scripts/fuzz"
 TOO_MANY = "The room has too many variants or seats."
 
 
@@ -118,6 +118,6 @@ def test_a_missing_plugin_is_not_taken_for_the_built_in_of_its_name():
 
 def test_damaged_rooms_cursors_and_views_raise_only_our_errors(monkeypatch):
     monkeypatch.syspath_prepend(SCRIPTS)
-    outcomes = runpy.run_path(SCRIPTS / "fuzz_rooms.py")["RoomFuzzer"](0).run(400)
+    outcomes = runpy.run_path(SCRIPTS / "rooms.py")["RoomFuzzer"](0).run(400)
     assert "FAULTS" not in outcomes
     assert len(outcomes) == 6

@@ -291,7 +291,7 @@ def test_a_game_too_large_to_open_is_not_written(monkeypatch):
 
 
 def test_damaged_records_and_actions_raise_only_our_errors():
-    fuzzer = runpy.run_path(Path(__file__).parents[2] / "scripts" / "fuzz_json.py")["Fuzzer"]
+    fuzzer = runpy.run_path(Path(__file__).parents[2] / "scripts/fuzz/records.py")["Fuzzer"]
     outcomes = fuzzer(seed=1).run(600)
     assert outcomes.keys() == {
         *("records opened", "records refused"),

@@ -17,7 +17,7 @@ from huescues._plugins import discovery
 from huescues.narration import Narrator, po
 
 ROOT = Path(__file__).parents[2]
-SCRIPT = runpy.run_path(ROOT / "scripts" / "update_catalogs.py")
+SCRIPT = runpy.run_path(ROOT / "scripts/docs/update_catalogs.py")
 CODES = ["es", "fr", "de", "pt"]
 POLISH = r"""
 msgid ""
@@ -91,7 +91,7 @@ def wanted():
 @pytest.mark.parametrize("code", CODES)
 def test_every_message_is_translated_with_its_parameters(code, wanted):
     catalog = SCRIPT["read"](SCRIPT["LOCALE"] / f"{code}.po")
-    assert list(SCRIPT["faults"](catalog, wanted)) == [], "run scripts/update_catalogs.py"
+    assert list(SCRIPT["faults"](catalog, wanted)) == [], "run scripts/docs/update_catalogs.py"
 
 
 def test_a_missing_entry_or_parameter_is_found(tmp_path):

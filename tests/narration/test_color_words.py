@@ -6,7 +6,7 @@ import pytest
 
 from huescues.narration import Narrator
 
-MEASURE = runpy.run_path(Path(__file__).parents[2] / "scripts" / "measure_colors.py")
+MEASURE = runpy.run_path(Path(__file__).parents[2] / "scripts/measure/colors.py")
 LANGUAGES = ["en", "es", "fr", "de", "pt"]
 
 

@@ -7,9 +7,9 @@ import pytest
 from helpers import codes, game, hit, trail, until
 
 import huescues as hc
+from huescues import _house as house
 from huescues._engine import catalog
 from huescues._plugins import discovery
-from huescues._rules import house
 from huescues._words.message import Message
 from huescues.cli import main
 

@@ -29,7 +29,7 @@ def test_no_file_of_these_packages_names_a_built_in_variant(package):
         source = path.read_text("utf-8")
         texts = {node.value for node in ast.walk(ast.parse(source)) if type(node) is ast.Constant}
         assert texts & {*BUILT_IN, "strike", "goal"} == set(), path
-        assert "house" not in re.findall(r"\.(\w+)[. ].*import", source), path
+        assert "_house" not in re.findall(r"\.(\w+)[. ].*import", source), path
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def copies(install):
     """Install the source of three built-in variants as a plugin, under other names."""
     renamed = {"teams": "squads", "knockout": "cull", "wager": "bet"}
     for old, new in renamed.items():
-        source = (SOURCE / "_rules" / "house" / f"{old}.py").read_text("utf-8")
+        source = (SOURCE / "_house" / f"{old}.py").read_text("utf-8")
         source = source.replace("from __future__ import annotations", "")
         offer = f"@hc.hookimpl\ndef huescues_variants(): return [{old.title()}]"
         install(f"copy-of-{old}", source.replace(f'name = "{old}"', f'name = "{new}"') + offer)

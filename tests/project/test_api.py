@@ -105,7 +105,7 @@ def borrowed_names(package):
                 yield "huescues", node.attr
 
 
-@pytest.mark.parametrize("package", ["_rules/house", "cli", "bots", "lab", "render", "testing"])
+@pytest.mark.parametrize("package", ["_house", "cli", "bots", "lab", "render", "testing"])
 def test_these_packages_need_only_public_names(package):
     borrowed = list(borrowed_names(package))
     private = [
@@ -133,7 +133,7 @@ def test_a_plain_game_imports_nothing_heavy():
         "hypothesis",
         "importlib.metadata",
         "huescues.render",
-        "huescues._rules.house",
+        "huescues._house",
     }
     assert "huescues._engine.play" in loaded
     assert not loaded & heavy

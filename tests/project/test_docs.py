@@ -57,9 +57,9 @@ def test_the_examples_for_frontends_pass_strict_type_checking(tmp_path):
 
 
 def test_the_generated_tables_and_pictures_are_up_to_date(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "scripts")
-    outdated = runpy.run_path(ROOT / "scripts" / "update_docs.py")["outdated"]()
-    assert not list(outdated), "run scripts/update_docs.py"
+    monkeypatch.syspath_prepend(ROOT / "scripts/docs")
+    outdated = runpy.run_path(ROOT / "scripts/docs/update_docs.py")["outdated"]()
+    assert not list(outdated), "run scripts/docs/update_docs.py"
 
 
 def test_the_table_of_error_codes_lists_those_that_are_raised():

@@ -12,7 +12,7 @@ import huescues as hc
 from huescues.lab import games
 from huescues.narration import Narrator
 
-JUDGE = runpy.run_path(Path(__file__).parents[2] / "scripts" / "ciede2000.py")
+JUDGE = runpy.run_path(Path(__file__).parents[2] / "scripts/measure/ciede2000.py")
 BOARD = game(3, "color-blind").settings.board
 # Machado, Oliveira and Fernandes (2009), at full severity.
 SIGHTS = {

@@ -162,7 +162,7 @@ def installed_class(name: str) -> Any:
 @functools.cache
 def built_in_offers() -> tuple[discovery.Offer, ...]:
     # They are written as a plugin is, on the whole public API, and so are loaded as one is.
-    offers = discovery.offers_of(import_module("huescues._rules.house"), "huescues")
+    offers = discovery.offers_of(import_module("huescues._house"), "huescues")
     return tuple(offer._replace(replaceable=offer.name not in RESERVED_NAMES) for offer in offers)
 
 

@@ -1,1 +1,1 @@
-"""The rules: the printed ones and the built-in house rules, all as plugins."""
+"""The printed rules, which are the first plugin of every game, and their points."""

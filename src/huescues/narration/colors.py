@@ -1,7 +1,7 @@
 """Colors in words: a basic word, the hue that it leans to, and how light it is.
 
 The limits below were set against the names of the xkcd color survey;
-`scripts/measure_colors.py` measures the result.
+`scripts/measure/colors.py` measures the result.
 """
 
 from __future__ import annotations

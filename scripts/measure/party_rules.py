@@ -1,6 +1,6 @@
 """Has bots play `all-hint`, `impostor` and `captains`, and prints the tables of the manual.
 
-Usage: python scripts/measure_party_rules.py [GAMES]
+Usage: python scripts/measure/party_rules.py [GAMES]
 """
 
 from __future__ import annotations

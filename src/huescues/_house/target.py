@@ -70,7 +70,7 @@ class ColorBlind:
 
     @hc.hookimpl
     def huescues_settings(self) -> hc.SettingsChanges:
-        """Bring the board that `scripts/build_color_blind_board.py` made."""
+        """Bring the board that `scripts/data/color_blind_board.py` made."""
         return {"board": _color_blind_board()}
 
     @hc.hookimpl

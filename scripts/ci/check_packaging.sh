@@ -5,7 +5,7 @@
 # Usage: check_packaging.sh PYTHON, where PYTHON has `build` installed.
 set -euo pipefail
 python=$1
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 plugin=$root/examples/huescues-comeback
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -54,7 +54,7 @@ env/bin/pytest -q tests
 # Every extra is installed, so that the hook has to leave them out.
 env/bin/pip install --quiet "${wheel}[lab,png,pydantic,sql]" pyinstaller
 extras=(hypothesis matplotlib numpy pydantic_core resvg_py sqlalchemy tqdm)
-cp "$root/scripts/frozen_program.py" program.py
+cp "$root/scripts/ci/frozen_program.py" program.py
 env/bin/python program.py "${extras[@]}" >unfrozen.txt 2>extras.txt
 grep -x "Extras: ${extras[*]}" extras.txt
 env/bin/pyinstaller --log-level WARN --distpath frozen program.py

@@ -17,7 +17,7 @@ from huescues._json.forms import TAGS
 from huescues._plugins import hookspecs
 from huescues.testing import play_round
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 HOOKS = dict.fromkeys(
     (*hookspecs.VARIANT_HOOKS, *hookspecs.MODULE_HOOKS, *hookspecs.FRONTEND_HOOKS)
 )

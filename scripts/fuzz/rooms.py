@@ -1,6 +1,6 @@
 """Feeds damaged rooms, cursors and views to the library, which must raise only its own errors.
 
-Usage: python scripts/fuzz_rooms.py [COUNT [SEED]]
+Usage: python scripts/fuzz/rooms.py [COUNT [SEED]]
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from fuzz_json import ODD, Fuzzer, main, slots
+from records import ODD, Fuzzer, main, slots
 
 import huescues as hc
 from huescues import render

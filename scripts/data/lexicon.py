@@ -1,6 +1,6 @@
 """Build the bots' lexicon from the xkcd survey, color-name-list and our own list of things.
 
-    python scripts/build_lexicon.py [--package FOLDER]
+    python scripts/data/lexicon.py [--package FOLDER]
 
 It needs matplotlib, which holds the survey's names, and either npm or an unpacked copy of
 color-name-list.
@@ -24,9 +24,9 @@ from pathlib import Path
 from huescues.bots.colors import SHADES, point
 
 VERSION = "14.29.0"
-SOURCES = Path(__file__).parent / "lexicon"
-DATA = Path(__file__).parents[1] / "src" / "huescues" / "bots" / "data"
-HEADER = "# name, colors, grade, use. Built by scripts/build_lexicon.py; see CREDITS.txt."
+SOURCES = Path(__file__).parent / "lexicon_sources"
+DATA = Path(__file__).parents[2] / "src" / "huescues" / "bots" / "data"
+HEADER = "# name, colors, grade, use. Built by scripts/data/lexicon.py; see CREDITS.txt."
 BASIC = "black|blue|brown|gray|grey|green|orange|pink|purple|red|white|yellow"
 COLOR_WORD = re.compile(rf"\b({BASIC}|blu|redd|purpl|orang)(ish|e?y)?\b|({BASIC})\b")
 ALIKE = 0.11

@@ -1,6 +1,6 @@
 """Feeds damaged records and actions to the readers, which must raise only the library's errors.
 
-Usage: python scripts/fuzz_json.py [COUNT [SEED]]
+Usage: python scripts/fuzz/records.py [COUNT [SEED]]
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from typing import Any
 import huescues as hc
 from huescues.testing.moves import move
 
-SAMPLES = Path(__file__).parents[1] / "tests" / "json" / "records"
+SAMPLES = Path(__file__).parents[2] / "tests" / "json" / "records"
 MIXES = [
     ["challenge", "wager", "drop-in"],
     ["blind", "move", "redraw", "double-down", "drop-in"],

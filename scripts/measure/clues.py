@@ -21,7 +21,7 @@ import huescues as hc
 from huescues._referee import BUILT_IN, RESERVED, judge
 from huescues._words import clue_key
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests/referee"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests/referee"))
 from clue_cases import Group, codes, game, groups, misjudged
 
 COMMON_WORDS = 50_000

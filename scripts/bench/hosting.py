@@ -14,8 +14,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import sqlalchemy as sa
-from bench import chess_moves
-from bench_json import PLAYERS, states
+from engine import chess_moves
+from records import PLAYERS, states
 from timing import HEADING, Timer, compare, per_call
 
 import huescues as hc

@@ -9,9 +9,9 @@ from itertools import groupby
 from pathlib import Path
 
 VERSION = "14.0.0"
-TABLE = Path(__file__).parent.parent / "src/huescues/_words/kinds.txt"
+TABLE = Path(__file__).parents[2] / "src/huescues/_words/kinds.txt"
 HEADER = f"""\
-# Made by scripts/build_character_kinds.py from the Unicode Character Database {VERSION},
+# Made by scripts/data/character_kinds.py from the Unicode Character Database {VERSION},
 # copyright Unicode, Inc., used under the Unicode License (https://www.unicode.org/license.txt).
 # Each entry is a kind and the first code point of its run. L: letter or number; M: mark;
 # I: invisible; S: symbol or punctuation; N: unassigned, read as a letter; U: the same, as a symbol.

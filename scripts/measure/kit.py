@@ -1,6 +1,6 @@
 """Measure how many planted faults `huescues.testing` catches, and how long that takes.
 
-    python scripts/measure_kit.py [--runs N] [NAME ...]
+    python scripts/measure/kit.py [--runs N] [NAME ...]
 
 The faults are those of `planted_faults.py` and `planted_backends.py` in `tests/testing`. A variant
 is checked once, since `check_variant` always plays the same games. A frontend or a backend is
@@ -28,7 +28,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 import huescues as hc
 from huescues.testing import GameMachine, check_variant, checking, games, states
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "testing"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests" / "testing"))
 
 from planted_backends import PLANTED, Planted
 

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 
 import chess
 import chess.pgn
-from timing import HEADING, Timer, compare, release_0_2, serve
+from timing import HEADING, Timer, compare, last_release, serve
 
 import huescues as hc
 
@@ -86,13 +86,13 @@ def chess_game(moves: int) -> str:
 
 
 def speed_table(old: Callable[[str], Timer], records: dict[int, str]) -> None:
-    """Print the times, beside those of release 0.2 and of python-chess."""
+    """Print the times, beside those of release 0.3 and of python-chess."""
     new = shared_timers()
     print(HEADING)
-    compare("`to_json` of a guesser's view, to release 0.2", new["full"], old("full"))
+    compare("`to_json` of a guesser's view, to release 0.3", new["full"], old("full"))
     compare("A compact view, to a full one", new["compact"], new["full"])
     compare("The same, with `json.dumps`", new["compact text"], new["full text"])
-    compare("`loads` of a whole game, to release 0.2", new["loads"], old("loads"))
+    compare("`loads` of a whole game, to release 0.3", new["loads"], old("loads"))
     compare("`loads` to `chess.pgn.read_game` on as many moves", new["loads"], new["chess"], "1.5")
     long, short = timed(hc.loads, [records[8000]]), timed(hc.loads, [records[800]] * 10)
     compare("`loads` of 8,000 rounds, to 800", long, short, "11", runs=3)
@@ -140,7 +140,7 @@ def main() -> None:
     """Run every measure."""
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
     records = long_records()
-    with release_0_2(__file__) as old:
+    with last_release(__file__) as old:
         speed_table(old, records)
     print()
     size_table()

@@ -1,6 +1,6 @@
 """Bring the catalogs in line with the `Message` templates in the source, and list what they lack.
 
-    python scripts/update_catalogs.py [CODE ...]
+    python scripts/docs/update_catalogs.py [CODE ...]
 
 A code that has no catalog yet starts one. It exits with 1 while anything is left to translate.
 """
@@ -18,20 +18,20 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 import huescues as hc
-from huescues._rules.house.clues import THEMES
+from huescues._house.clues import THEMES
 
-SOURCE = Path(__file__).parents[1] / "src" / "huescues"
+SOURCE = Path(__file__).parents[2] / "src" / "huescues"
 LOCALE = SOURCE / "narration" / "locale"
 # Texts that reach a narrator as plain strs, by the file that they come from.
 PLAIN = {
-    "_rules/house/__init__.py": [
+    "_house/__init__.py": [
         variant.summary for variant in hc.installed_variants() if variant.package == "huescues"
     ],
-    "_rules/house/clues.py": ["theme", *THEMES],
-    "_rules/house/challenge.py": ["struck clue"],
-    "_rules/house/coop.py": ["goal"],
-    "_rules/house/impostor.py": ["impostor"],
-    "_rules/house/teams.py": ["teams"],
+    "_house/clues.py": ["theme", *THEMES],
+    "_house/challenge.py": ["struck clue"],
+    "_house/coop.py": ["goal"],
+    "_house/impostor.py": ["impostor"],
+    "_house/teams.py": ["teams"],
 }
 
 

@@ -1,6 +1,6 @@
 """Measure how many four-player games a second `huescues simulate` plays, and in how much memory.
 
-    python scripts/measure_simulator.py [--games N] [--repeats N] [--jobs N ...]
+    python scripts/measure/simulator.py [--games N] [--repeats N] [--jobs N ...]
 
 Each figure is the best of several runs of the whole command, start-up included. Unix only.
 """

@@ -144,7 +144,7 @@ def entry(module: Any, name: str) -> Iterator[str]:
 
 def page(title: str, module: Any, names: list[str], *introduction: str) -> str:
     """Write one page."""
-    notice = "<!-- Made from the docstrings by scripts/update_docs.py. -->"
+    notice = "<!-- Made from the docstrings by scripts/docs/update_docs.py. -->"
     entries = [paragraph for name in names for paragraph in entry(module, name)]
     return "\n\n".join([f"# {title}", notice, *introduction, *entries]) + "\n"
 

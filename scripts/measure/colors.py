@@ -1,6 +1,6 @@
 """Measure `Narrator.color`: whether one can play by it, and whether people would say the same.
 
-    python scripts/measure_colors.py
+    python scripts/measure/colors.py
 
 It needs matplotlib, which holds the names of the xkcd color survey.
 """

@@ -1,4 +1,4 @@
-"""Times the strategies of `huescues.testing` beside those of release 0.2.
+"""Times the strategies of `huescues.testing` beside those of release 0.3.
 
 A run is a seeded test of 100 examples. All of its time, Hypothesis's own work included, is divided
 by the moves in the states that the test got.
@@ -12,7 +12,7 @@ import time
 
 import hypothesis
 from hypothesis import strategies as st
-from timing import HEADING, Timer, compare, release_0_2, serve
+from timing import HEADING, Timer, compare, last_release, serve
 
 import huescues as hc
 from huescues.testing import games, states
@@ -59,9 +59,9 @@ def generating(strategy: st.SearchStrategy[hc.State]) -> Timer:
 def main(timers: dict[str, Timer]) -> None:
     """Print a row for each strategy."""
     print(f"Hypothesis {hypothesis.__version__}\n\n{HEADING}")
-    with release_0_2(__file__) as old:
+    with last_release(__file__) as old:
         for name, timer in timers.items():
-            compare(f"A move of {name}, to release 0.2", timer, old(name), "0.40", runs=5)
+            compare(f"A move of {name}, to release 0.3", timer, old(name), runs=5)
 
 
 if __name__ == "__main__":

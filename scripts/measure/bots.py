@@ -1,6 +1,6 @@
 """Measure how well the bots guess, and how they behave at a table.
 
-    python scripts/measure_bots.py {names,languages,people,tables} [--package FOLDER] [--games N]
+    python scripts/measure/bots.py {names,languages,people,tables} [--package FOLDER] [--games N]
 
 `names` needs what build_lexicon.py needs.
 """

@@ -1,7 +1,7 @@
 """Makes the board of the variant `color-blind`, and prints how well it does.
 
     pip install colour-science scipy
-    python scripts/build_color_blind_board.py
+    python scripts/data/color_blind_board.py
 
 The board is a spline through a few colors, so it is smooth. Least squares moves those colors until
 any two squares more than two apart differ enough for each kind of sight. Within that bound, it
@@ -23,7 +23,7 @@ from scipy.special import expit, logit
 
 import huescues as hc
 
-OUT = Path(__file__).parents[1] / "src/huescues/_rules/house/color_blind.txt"
+OUT = Path(__file__).parents[2] / "src/huescues/_house/color_blind.txt"
 ROWS, COLUMNS, KNOTS = 16, 30, (5, 8)
 AIM = 3.3  # The bound is 3. Least squares falls a little short, and rounding costs a little more.
 STIFFNESS, LARGEST_STEP = 0.5, 14

@@ -17,7 +17,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 
 import chess
-from timing import HEADING, Timer, compare, per_call, release_0_2, serve
+from timing import HEADING, Timer, compare, last_release, per_call, serve
 from wordfreq import top_n_list
 
 import huescues as hc
@@ -154,10 +154,10 @@ def main() -> None:
     compare("`new_game` to a chess move", new["new_game"], move, "10")
     compare("`view` to a chess move", new["view"], move, "1.0")
     compare("`import huescues` to `import chess`", new["import"], importing("chess"), "1.0")
-    with release_0_2(__file__) as old:
-        compare("`apply` to that of release 0.2", new["apply"], old("apply"), "1.05", runs=100)
+    with last_release(__file__) as old:
+        compare("`apply` to that of release 0.3", new["apply"], old("apply"), "1.10", runs=100)
         for name in ("new_game", "view", "import"):
-            compare(f"`{name}` to that of release 0.2", new[name], old(name))
+            compare(f"`{name}` to that of release 0.3", new[name], old(name))
     busy = applying(scripts("challenge", "wager", "blind"))
     compare("`apply` with `challenge`, `wager` and `blind`, to plain", busy, new["apply"], "2.5")
     unseen = starting(lambda seed: [f"race:points={seed}"])

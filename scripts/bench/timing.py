@@ -1,7 +1,7 @@
-"""What the benchmarks share: timers, and a second process that runs release 0.2.
+"""What the benchmarks share: timers, and a second process that runs release 0.3.
 
 Each time is the least processor time of several runs, and the runs of the two sides of a ratio
-alternate. Release 0.2 is taken from the repository's history.
+alternate. Release 0.3 is taken from the repository's history.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-RELEASE_0_2 = "2460139"
+LAST_RELEASE = "3a6bde9"  # 0.3
 HEADING = "| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|"
 
 Timer = Callable[[], float]
@@ -54,10 +54,10 @@ def serve(timers: Mapping[str, Timer]) -> None:
 
 
 @contextlib.contextmanager
-def release_0_2(script: str) -> Iterator[Callable[[str], Timer]]:
+def last_release(script: str) -> Iterator[Callable[[str], Timer]]:
     """Run a script with `--serve` on the old source, and give its timers by name."""
-    root = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", RELEASE_0_2, "src"], cwd=root)
+    root = Path(__file__).parents[2]
+    archive = subprocess.check_output(["git", "archive", LAST_RELEASE, "src"], cwd=root)
     with (
         tempfile.TemporaryDirectory() as folder,
         tarfile.open(fileobj=io.BytesIO(archive)) as files,

@@ -2,7 +2,7 @@
 
     python scripts/measure/bots.py {names,languages,people,tables} [--package FOLDER] [--games N]
 
-`names` needs what build_lexicon.py needs.
+`names` needs what data/lexicon.py needs.
 """
 
 from __future__ import annotations
@@ -10,18 +10,23 @@ from __future__ import annotations
 import argparse
 import csv
 import functools
+import sys
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean, median
 
-import build_lexicon as build
 from ciede2000 import nearest
 
 import huescues as hc
 from huescues.bots import LexiconBot, forms, guessing
 from huescues.bots.lexicon import Lexicon, data_lines, shipped
 from huescues.bots.mind import Mind
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "data"))
+
+import lexicon as build
+
 from huescues.bots.translation import read
 from huescues.lab.estimates import Sums
 from huescues.lab.games import play, seats

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import threading
 from collections import deque
 from collections.abc import Iterator
@@ -21,8 +20,6 @@ from ._plugins import discovery
 from ._plugins.hookspecs import FRONTEND_HOOKS, huescues_event, huescues_reset
 from ._plugins.inspection import Hook, Implementation, failure, implementations
 from .errors import PluginError
-
-_log = logging.getLogger("huescues")
 
 
 @attrs.define(eq=False)
@@ -157,7 +154,10 @@ def _call(seat: _Seat, impl: Implementation, arguments: tuple[Any, ...]) -> None
         except BaseException as error:
             if _is_interrupt(error):
                 raise
-            _log.exception("The frontend %s failed in %s.", seat.name, impl.spec.__name__)
+            import logging  # Few tables need it, and it is slow to import.
+
+            logger = logging.getLogger("huescues")
+            logger.exception("The frontend %s failed in %s.", seat.name, impl.spec.__name__)
 
 
 def _is_interrupt(error: BaseException) -> bool:
@@ -184,8 +184,8 @@ def _seat(given: object, player: str | None) -> _Seat:
         raise PluginError(f"Attach an instance of {given.__name__}.", plugin=given.__name__)
     name = str(getattr(frontend, "name", type(frontend).__name__))
     found = implementations(frontend, name, FRONTEND_HOOKS)
-    if not found or any(impl.options["wrapper"] for impl in found):
+    if not found or any(impl.mark.wrapper for impl in found):
         message = f"The frontend {name} needs huescues_event or huescues_reset, and no wrapper."
         raise PluginError(message, plugin=name)
-    found.sort(key=lambda impl: impl.options["trylast"] - impl.options["tryfirst"])
+    found.sort(key=lambda impl: impl.mark.rank)
     return _Seat(given, name, player, found)

@@ -1,4 +1,4 @@
-"""A plugin may have the name of a built-in that came after release 0.1, such as `wager`."""
+"""A plugin may have the name of a built-in, such as `wager`."""
 
 import inspect
 import json

@@ -7,8 +7,6 @@ import pytest
 from helpers import codes, game, hit, trail, until
 
 import huescues as hc
-from huescues import _house as house
-from huescues._engine import catalog
 from huescues._plugins import discovery
 from huescues._words.message import Message
 from huescues.cli import main
@@ -224,6 +222,23 @@ def test_variants_that_merely_compare_equal_keep_their_own_rules():
     assert kinds == ["1", "True", "'a'"]
 
 
+@attrs.frozen
+class Counting:
+    name = "counting"
+    seen: list = attrs.field(init=False, factory=list)
+
+    @hc.hookimpl
+    def huescues_start_round(self, state):
+        self.seen.append(state.round)
+
+
+def test_a_variant_that_holds_more_than_its_options_is_never_swapped_for_its_like():
+    one, other = Counting(), Counting()
+    assert (game(3, one).variants[0], game(3, other).variants[0].seen) == (one, [1])
+    assert one.seen is not other.seen
+    assert one.seen == other.seen == [1]
+
+
 class Plain:
     name = "plain"
 
@@ -329,38 +344,18 @@ def test_two_plugins_with_one_name_fail_only_when_it_is_asked_for(install):
     assert [(str(fault), fault.plugin) for fault in faults] == [(str(e.value), "no-letter")]
 
 
-@pytest.fixture
-def later_built_in(monkeypatch):
-    """Add the built-in `bonus`, as a release after 0.1 might."""
-    offered = [*house.huescues_variants(), Bonus]
-    monkeypatch.setattr(house, "huescues_variants", hc.hookimpl(lambda: offered))
-    catalog.built_in_offers.cache_clear()
-    yield
-    catalog.built_in_offers.cache_clear()
-
-
-@pytest.mark.usefixtures("later_built_in")
-def test_a_plugin_wins_over_a_built_in_that_was_added_after_the_first_release(install):
-    assert game(4, "bonus").variants == (Bonus(),)
-    install("letters", NO_LETTER.replace('name = "no-letter"', 'name = "bonus"'))
-    assert game(4, "bonus").variants[0].letter == "e"
-    listed = hc.installed_variants(on_error=lambda fault: pytest.fail(str(fault)))
-    assert [info.package for info in listed if info.name == "bonus"] == ["letters"]
-    install("other-letters", NO_LETTER.replace('name = "no-letter"', 'name = "bonus"'))
-    with pytest.raises(hc.PluginError, match=r"^letters and other-letters each offer"):
-        game(4, "bonus")
-
-
-FIRST_RELEASE = (
-    "best-marker blind board coop dealt free-pick kids language length race scoring "
-    "shared-squares simultaneous spoken strict taboo teams themes tie-breaks words"
-)
-
-
-@pytest.mark.parametrize("name", FIRST_RELEASE.split())
-def test_a_plugin_cannot_take_the_name_of_a_built_in_of_the_first_release(install, name):
+@pytest.mark.parametrize("name", ["race", "wager", "tie-breaks"])
+def test_an_installed_plugin_wins_its_name_and_a_record_says_which_it_had(install, name):
+    built_in = game(4, name, "teams")
     install("letters", NO_LETTER.replace('name = "no-letter"', f'name = "{name}"'))
-    with pytest.raises(hc.PluginError, match="huescues and letters each offer"):
+    plugin = game(4, name, "teams")
+    assert plugin.variants[0].letter == "e"
+    for state in (built_in, plugin):
+        assert hc.loads(hc.dumps(state), verify=True).variants == state.variants
+    listed = hc.installed_variants(on_error=lambda fault: pytest.fail(str(fault)))
+    assert [info.package for info in listed if info.name == name] == ["letters"]
+    install("other-letters", NO_LETTER.replace('name = "no-letter"', f'name = "{name}"'))
+    with pytest.raises(hc.PluginError, match=r"^letters and other-letters each offer"):
         game(4, name)
 
 

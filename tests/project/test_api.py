@@ -112,7 +112,7 @@ def test_these_packages_need_only_public_names(package):
         name
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
-        and module != "huescues._files"  # It knows nothing of the game.
+        and module not in ("huescues._files", "huescues._marks")  # They know nothing of the game.
         and name not in (*hc.steps.__all__, *import_module("huescues.render").__all__)
     ]
     assert borrowed

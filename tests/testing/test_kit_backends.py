@@ -1,4 +1,4 @@
-"""`GameMachine` passes a backend every kind of move, and leaves older subclasses as they were."""
+"""`GameMachine` passes a backend every kind of move."""
 
 import re
 from collections import Counter
@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
 from planted_backends import PLANTED, Backend, machine_for
 
@@ -221,65 +220,3 @@ def test_a_subclasss_initialize_can_use_the_table_and_what_on_start_made():
     run(Machine, 10)
     assert len(seen) > 10
     assert all(seen)
-
-
-def unwanted(*arguments):
-    raise AssertionError("The machine called what was not meant for it.")
-
-
-class WithData(GameMachine):
-    send, on_undo = "by post", None
-
-
-class WithInstanceAttributes(GameMachine):
-    def __init__(self):
-        super().__init__()
-        self.send = self.on_undo = unwanted
-
-
-class WithRules(GameMachine):
-    @rule(action=st.just("mine"))
-    def send(self, action):
-        assert action == "mine"
-
-    @invariant()
-    def on_undo(self):
-        assert self.state.players
-
-
-class WithOtherArguments(GameMachine):
-    def send(self, player, action):
-        unwanted()
-
-    def on_undo(self, view):
-        unwanted()
-
-
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("older", [WithData, WithInstanceAttributes, WithRules, WithOtherArguments])
-def test_a_subclass_may_use_the_names_for_its_own_ends(older):
-    turns = set()
-
-    class Machine(older):
-        def on_move(self, before, action):
-            turns.add(action.turn)
-
-    run(Machine)
-    assert turns == {None}
-
-
-def test_a_helper_named_send_is_left_to_the_subclass_that_calls_it():
-    sent, played = [], []
-
-    class Machine(GameMachine):
-        def on_move(self, before, action):
-            played.append(action)
-            self.send(action)
-
-        def send(self, action):
-            sent.append(action)
-
-    with pytest.warns(UserWarning, match="Machine calls its own send.*define both"):
-        run(Machine)
-    assert played
-    assert sent == played

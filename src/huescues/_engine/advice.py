@@ -11,11 +11,11 @@ import attrs
 from .._model.actions import Action, Answer, Choose, GiveClue, Guess, SkipClue, TimeOut
 from .._model.steps import Offer
 from .._model.view import View, require_view
-from .._plugins.guards import Guard, blame
+from .._plugins.guards import Guard
 from .._plugins.hookspecs import huescues_advise
 from .._plugins.validation import InvalidHookResult
 from ..errors import quote
-from .speaking import guards_of, log_failure
+from .speaking import hooks_of
 
 # Advice that never ends must not keep a bot from its last, legal choice.
 _MOST_ADVICE = 20_000
@@ -41,12 +41,12 @@ def advise(
             nothing. By default it depends on these alone.
     """
     require_view(view)
-    if not (guards := guards_of(view).get(huescues_advise)) or view.player is None:
+    if not (guards := hooks_of(view).guards.get(huescues_advise)) or view.player is None:
         yield from choices
         return
     luck = random.random() if random else ascii((view.player, view.round, view.clues))
     advised, own = tee(_marking_errors(choices))
-    in_order = sorted(guards, key=lambda one: one.options["trylast"] - one.options["tryfirst"])
+    in_order = sorted(guards, key=lambda one: one.mark.rank)
     for place, guard in enumerate(in_order):
         advised = _advised(guard, view, advised, confidence, f"{luck}:{place}")
     last = None
@@ -83,9 +83,7 @@ def _advised(
             if view.player in view.awaiting or action in view.legal_actions:
                 yield attrs.evolve(action, turn=view.turn) if action.turn is None else action
     except Exception as error:
-        failure = blame(guard.variant, huescues_advise.__name__, error)
-        failure.__cause__ = error
-        log_failure(failure)
+        guard.fail(error)
         yield from spare
 
 

@@ -26,13 +26,6 @@ from .._plugins.options import (
 from .._plugins.titles import title_of
 from ..errors import PluginError, SetupError, quote
 
-# The built-ins of release 0.1. A later one gives way to a plugin, which may be the older.
-RESERVED_NAMES = frozenset(
-    {"scoring", "best-marker", "race", "length", "tie-breaks", "coop", "teams", "simultaneous"}
-    | {"shared-squares", "blind", "free-pick", "dealt", "board", "words", "strict", "taboo"}
-    | {"kids", "spoken", "themes", "language"}
-)
-
 
 @attrs.frozen(kw_only=True)
 class OptionInfo:
@@ -163,7 +156,7 @@ def installed_class(name: str) -> Any:
 def built_in_offers() -> tuple[discovery.Offer, ...]:
     # They are written as a plugin is, on the whole public API, and so are loaded as one is.
     offers = discovery.offers_of(import_module("huescues._house"), "huescues")
-    return tuple(offer._replace(replaceable=offer.name not in RESERVED_NAMES) for offer in offers)
+    return tuple(offer._replace(replaceable=True) for offer in offers)
 
 
 def is_built_in(variant: object) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
@@ -14,18 +13,14 @@ from .._model.settings import Settings
 from .._model.state import Setup
 from .._model.values import VariantSpec
 from .._plugins.rulings import HookRulings
-from .._rules.printed import Printed
 from .._words.message import Message, joined
 from .._words.printable import is_text
 from ..errors import IllegalActionError, PluginError, SetupError, quote
+from .rule_sets import rule_set
 
 # These bound the work that one event of a saved game can cause.
 MAX_SEED = 1000
 MAX_VARIANTS = 100
-
-# Games share the printed rules, so that their hooks are inspected once.
-_printed = functools.lru_cache(maxsize=16)(Printed)
-_PRINTED_RULINGS = HookRulings(_printed, ())
 
 
 def make_setup(
@@ -40,9 +35,11 @@ def make_setup(
     names = check_players(players)
     instances, specs = resolved(variants)
     check_specs(specs)
-    rulings = rulings_for(instances)
+    rules = rule_set(instances)
+    rulings = rules.rulings
     settings = rulings.settings(names, checked_board(board))
-    refuse(table_objections(names, settings) or rulings.objections(names, settings, instances))
+    refuse(table_objections(names, settings))
+    refuse(rulings.objections(names, settings, rules.variants))
     return Setup(
         players=names,
         first=checked_first(names[0] if first is None else first, names),
@@ -51,8 +48,7 @@ def make_setup(
         board=board,
         settings=settings,
         specs=specs,
-        variants=instances,
-        rulings=rulings,
+        rules=rules,
     )
 
 
@@ -64,17 +60,10 @@ def refuse(reasons: list[str]) -> None:
 
 def rulings_of(setup: Setup) -> HookRulings:
     """Return the hooks of a game, ready to be asked."""
-    if setup.rulings is None:
-        if setup.missing:
-            name, reason = setup.missing
-            raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
-        object.__setattr__(setup, "rulings", rulings_for(setup.variants))
-    return setup.rulings  # type: ignore[no-any-return]
-
-
-def rulings_for(variants: tuple[Any, ...]) -> HookRulings:
-    """Gather the hooks of some variants."""
-    return HookRulings(_printed, variants) if variants else _PRINTED_RULINGS
+    if setup.missing:
+        name, reason = setup.missing
+        raise PluginError(f"This game needs the variant {quote(name)}. {reason}", plugin=name)
+    return setup.rules.rulings  # type: ignore[no-any-return]
 
 
 def _ordered(items: Any, what: str, example: str) -> tuple[Any, ...]:

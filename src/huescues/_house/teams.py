@@ -117,7 +117,7 @@ class Teams:
 
 def no_tie_breaks(title: str, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
     """Refuse tie-breaks, under the rule of this title."""
-    asked = any(variant.name == "tie-breaks" and variant.limit for variant in variants)
+    asked = any(one.name == "tie-breaks" and getattr(one, "limit", 0) for one in variants)
     if not asked and settings.max_tie_breaks == 0:
         return []
     message = Message(

@@ -11,6 +11,7 @@ from typing import Any
 import attrs
 
 from .._engine import setup as setups
+from .._engine.rule_sets import rule_set
 from .._files import write_atomically
 from .._model.board import Board, Square
 from .._model.events import Event
@@ -25,12 +26,38 @@ from .convert import to_json
 from .parse import MAX_BYTES, Source, parse, require_small
 from .reading import ShapeError, structure, whole
 from .replay import replay
-from .variants import instance_for, later_names, plugin_names
+from .variants import instance_for, plugin_names
 
 FORMAT = "huescues"
 VERSION = 3
 LATER_SETTINGS = {"drop_in": 2, "pause": 3}
 """The version that brought each. They are off in older records, whose events need no change."""
+
+# Format 1 does not list its plugins. They are its variants that have none of these names.
+_BUILT_INTO_0_1 = frozenset(
+    {
+        "best-marker",
+        "blind",
+        "board",
+        "coop",
+        "dealt",
+        "free-pick",
+        "kids",
+        "language",
+        "length",
+        "race",
+        "scoring",
+        "shared-squares",
+        "simultaneous",
+        "spoken",
+        "strict",
+        "taboo",
+        "teams",
+        "themes",
+        "tie-breaks",
+        "words",
+    }
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -81,7 +108,7 @@ def as_data(state: State) -> dict[str, Any]:
         deck=setup.deck,
         board=setup.board,
         variants=setup.specs,
-        plugins=plugin_names(setup.variants),
+        plugins=plugin_names(state.variants),
         settings=setup.settings,
         events=tuple(state.events),
     )
@@ -167,7 +194,8 @@ def _read(data: Any) -> Record:
     except ShapeError as error:
         raise RecordError(str(error)) from None
     if version == 1:
-        record = attrs.evolve(record, plugins=later_names(record.variants))
+        names = (spec.name for spec in record.variants)
+        record = attrs.evolve(record, plugins=tuple(n for n in names if n not in _BUILT_INTO_0_1))
     for field in attrs.fields(Settings):
         if field.name not in data["settings"] and version >= LATER_SETTINGS.get(field.name, 1):
             raise RecordError(f"settings.{field.name}: this field is missing.")
@@ -217,7 +245,7 @@ def _setup(record: Record, supplied: dict[str, type]) -> Setup:
         board=record.board,
         settings=record.settings,
         specs=record.variants,
-        variants=tuple(instances),
+        rules=rule_set(tuple(instances)),
         missing=missing,
     )
 
@@ -234,11 +262,11 @@ def _verified_rulings(setup: Setup) -> HookRulings:
                 f"but the rules give {quote(due)}."
             )
     with _checking("variants"):
-        setups.refuse(rulings.objections(setup.players, settings, setup.variants))
+        setups.refuse(rulings.objections(setup.players, settings, setup.rules.variants))
     return rulings
 
 
 def _is_older_knockout(setup: Setup, setting: str) -> bool:
-    """Whether a setting differs only since release 0.2 left `knockout` the printed least table."""
+    """Format 2 saved `knockout` with `min_players` 3; it is 2 now."""
     is_knockout = any(spec.name == "knockout" for spec in setup.specs)
     return setting == "min_players" and is_knockout and setup.settings.min_players == 3

@@ -19,13 +19,25 @@ from .steps import Ask, Offer, Paused, PlaceMarkers, SayClue, Step, WaitingStep
 from .values import Award, GivenClue, Marker, Note, Option, Round, VariantSpec
 
 
-class _Specs(tuple[VariantSpec, ...]):
-    """The `variants` of a game's views, which carry its instances until they are pickled."""
+class Specs(tuple[VariantSpec, ...]):
+    """The `variants` of a game's views. Until they are pickled, they lead to the game's rules."""
 
-    instances: tuple[Any, ...]
+    rules: Any
+
+    def __copy__(self) -> Specs:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Specs:
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, (tuple(self),)
+
+
+def _leading_to_the_rules(specs: tuple[VariantSpec, ...], setup: Any) -> Specs:
+    leading = Specs(specs)
+    leading.rules = setup.rules
+    return leading
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -38,21 +50,15 @@ class Setup:
     deck: tuple[Card, ...] | None
     board: Board | None  # The one that was given, which a variant may have sampled.
     settings: Settings
-    specs: tuple[VariantSpec, ...]
-    variants: tuple[Any, ...] = attrs.field(eq=False)
+    rules: Any = attrs.field(eq=False)  # The engine's `RuleSet`: the variants, and their hooks.
+    specs: tuple[VariantSpec, ...] = attrs.field(
+        converter=attrs.Converter(_leading_to_the_rules, takes_self=True)  # type: ignore[misc]
+    )
     # Why the game cannot be played on: a saved game may name a variant that is not available.
     missing: tuple[str, str] | None = attrs.field(default=None, eq=False)
-    # The hooks, which the engine gathers on first use, and again after unpickling.
-    rulings: Any = attrs.field(default=None, eq=False)
-
-    def __attrs_post_init__(self) -> None:
-        if self.specs:
-            specs = _Specs(self.specs)
-            specs.instances = self.variants
-            object.__setattr__(self, "specs", specs)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _setup, (attrs.asdict(self, recurse=False) | {"rulings": None},)
+        return _setup, (attrs.asdict(self, recurse=False),)
 
 
 def _setup(fields: dict[str, Any]) -> Setup:
@@ -174,7 +180,7 @@ class StateSlots:
     @property
     def variants(self) -> tuple[Any, ...]:
         """The house rules, in the order named. One that is not available is a `VariantSpec`."""
-        return self._setup.variants
+        return self._setup.rules.variants  # type: ignore[no-any-return]
 
 
 class State(Immutable, StateSlots):

@@ -24,7 +24,7 @@ class Offer(NamedTuple):
     package: str
     thing: Any
     replaceable: bool = False
-    """Whether this is a built-in that gives way to a plugin's offer of the same name."""
+    """Whether it is a built-in that gives way to an installed plugin's of the same name."""
 
 
 class Installed(NamedTuple):

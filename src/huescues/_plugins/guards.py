@@ -9,7 +9,7 @@ from .._model.deck import digest
 from .._model.state import State
 from ..errors import PluginError
 from . import hookspecs, step_validation, validation
-from .inspection import Hook, Implementation, failure, takes_one_result
+from .inspection import Hook, Implementation, failure
 from .validation import InvalidHookResult, list_of
 
 if TYPE_CHECKING:
@@ -44,11 +44,22 @@ def blame(variant: str, hook: str, error: Exception) -> PluginError:
     return failure(variant, hook, error)
 
 
+def log_failure(error: PluginError) -> None:
+    """Report a failure that the game can do without."""
+    import logging  # Few games need it, and it is slow to import.
+
+    logging.getLogger("huescues").error("%s", error, exc_info=error)
+
+
 class Guard:
-    """One variant's implementation of one hook, with what it returns checked."""
+    """One variant's implementation of one hook, with what it returns checked.
+
+    A failure is a `PluginError`. But the hooks that take a view decide nothing, so a failure in one
+    of those is logged, and the game goes on as if the variant had no such hook.
+    """
 
     def __init__(self, variant: str, impl: Implementation) -> None:
-        self.variant, self.spec, self.options = variant, impl.spec, impl.options
+        self.variant, self.spec, self.mark = variant, impl.spec, impl.mark
         self.arguments, self._check = impl.arguments, _CHECKS[impl.spec]
         self._call = _with_random(variant, impl) if "random" in impl.arguments else impl.call
 
@@ -58,7 +69,8 @@ class Guard:
             result = self._call(*arguments)
             return None if result is None else self._check(result, *arguments)
         except Exception as error:
-            raise blame(self.variant, self.spec.__name__, error) from error
+            self.fail(error)
+            return None
 
     def wrap(self, arguments: tuple[Any, ...]) -> Generator[None, Any, Any]:
         """Run a wrapper around the other implementations.
@@ -71,19 +83,29 @@ class Guard:
             if next(wrapper, _FINISHED) is _FINISHED:
                 raise InvalidHookResult("a wrapper must yield once, and this one did not.")
         except Exception as error:
-            raise blame(self.variant, self.spec.__name__, error) from error
+            self.fail(error)
+            return (yield)
         inner = yield
         try:
             return self._check_wrapped(_finish(wrapper, inner), arguments)
         except Exception as error:
-            raise blame(self.variant, self.spec.__name__, error) from error
+            self.fail(error)
+            return inner
+
+    def fail(self, error: Exception) -> None:
+        """Blame the variant for an error: raise that, or for a hook that takes a view, log it."""
+        blamed = blame(self.variant, self.spec.__name__, error)
+        blamed.__cause__ = error
+        if self.spec not in hookspecs.VIEW_HOOKS:
+            raise blamed
+        log_failure(blamed)
 
     def _check_wrapped(self, result: object, arguments: tuple[Any, ...]) -> Any:
         if result is None:
-            if self.spec in hookspecs.VIEW_HOOKS and takes_one_result(self.spec):
+            if self.spec in hookspecs.VIEW_HOOKS and self.spec in hookspecs.ONE_ANSWER:
                 return None  # The printed rules give these no answer, so there may be none.
             raise InvalidHookResult("a wrapper must return the answer that it got, or another.")
-        if takes_one_result(self.spec):
+        if self.spec in hookspecs.ONE_ANSWER:
             return self._check(result, *arguments)
         try:
             results = list_of(object, list(result) if isinstance(result, Generator) else result)

@@ -25,12 +25,10 @@ if TYPE_CHECKING:
     from .._model.view import View
     from ..errors import Violation
 
-hookspec = pluggy.HookspecMarker("huescues")
 hookimpl = pluggy.HookimplMarker("huescues")
 """Marks a method or function as the implementation of a hook."""
 
 
-@hookspec
 def huescues_settings(players: tuple[str, ...], board: Board) -> SettingsChanges | None:
     """Change settings when a game is set up. `board` is the given one, or else the standard one.
 
@@ -39,14 +37,12 @@ def huescues_settings(players: tuple[str, ...], board: Board) -> SettingsChanges
     """
 
 
-@hookspec
 def huescues_check_setup(
     players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]
 ) -> Iterable[str] | None:
     """Give reasons why this game cannot be played. Any reason is a `SetupError`."""
 
 
-@hookspec
 def huescues_start_round(state: State, random: Random) -> Iterable[Note] | None:
     """Attach notes to a round once its card is drawn. All are recorded.
 
@@ -54,7 +50,6 @@ def huescues_start_round(state: State, random: Random) -> Iterable[Note] | None:
     """
 
 
-@hookspec(firstresult=True)
 def huescues_plan_round(state: State, random: Random) -> Iterable[Step] | None:
     """Give a round's steps, once its notes are attached. The last named variant that answers wins.
 
@@ -62,7 +57,6 @@ def huescues_plan_round(state: State, random: Random) -> Iterable[Step] | None:
     """
 
 
-@hookspec
 def huescues_after_step(step: Step, state: State, random: Random) -> Iterable[Step] | None:
     """Give steps to do next, when a waiting step is done or an offer is taken.
 
@@ -71,12 +65,10 @@ def huescues_after_step(step: Step, state: State, random: Random) -> Iterable[St
     """
 
 
-@hookspec
 def huescues_check_clue(clue: Clue, state: State) -> Iterable[Violation] | None:
     """Give reasons to refuse a clue. All are collected, in the order named."""
 
 
-@hookspec(firstresult=True)
 def huescues_score_round(round: Round, state: State) -> Iterable[Award] | None:
     """Score a round. The last named variant that answers wins.
 
@@ -85,7 +77,6 @@ def huescues_score_round(round: Round, state: State) -> Iterable[Award] | None:
     """
 
 
-@hookspec
 def huescues_game_over(state: State) -> bool | None:
     """End the game. It ends if any variant says so.
 
@@ -93,7 +84,6 @@ def huescues_game_over(state: State) -> bool | None:
     """
 
 
-@hookspec
 def huescues_sit_out(state: State) -> Iterable[str] | None:
     """Name players who neither give nor guess in the next round, and whose turn is skipped.
 
@@ -102,7 +92,6 @@ def huescues_sit_out(state: State) -> Iterable[str] | None:
     """
 
 
-@hookspec(firstresult=True)
 def huescues_next_giver(candidates: tuple[str, ...], state: State) -> str | None:
     """Pick the next round's giver. The last named variant that answers wins.
 
@@ -111,7 +100,6 @@ def huescues_next_giver(candidates: tuple[str, ...], state: State) -> str | None
     """
 
 
-@hookspec(firstresult=True)
 def huescues_winners(candidates: tuple[str, ...], state: State) -> Iterable[str] | None:
     """Pick some of the candidates, perhaps none. The last named variant that answers wins.
 
@@ -120,12 +108,10 @@ def huescues_winners(candidates: tuple[str, ...], state: State) -> Iterable[str]
     """
 
 
-@hookspec(firstresult=True)
 def huescues_sides(view: View) -> Iterable[Iterable[str]] | None:
     """Group those who win together, each seat once. The last named variant that answers wins."""
 
 
-@hookspec
 def huescues_standings(view: View) -> Iterable[str] | None:
     """Give lines for this seat's scoreboard. All are shown, in the order named.
 
@@ -133,7 +119,6 @@ def huescues_standings(view: View) -> Iterable[str] | None:
     """
 
 
-@hookspec(firstresult=True)
 def huescues_why_over(view: View) -> str | None:
     """Say why this variant ended the game, if it did. The last named variant that answers wins.
 
@@ -141,7 +126,6 @@ def huescues_why_over(view: View) -> str | None:
     """
 
 
-@hookspec(firstresult=True)
 def huescues_tell(subject: Event | Award | Ask | Offer | Answer | Note, view: View) -> str | None:
     """Word something for this seat; `""` says nothing. The last named variant that answers wins.
 
@@ -151,7 +135,6 @@ def huescues_tell(subject: Event | Award | Ask | Offer | Answer | Note, view: Vi
     """
 
 
-@hookspec
 def huescues_advise(
     view: View, choices: Iterator[Action], confidence: float, random: Random
 ) -> Iterable[Action] | None:
@@ -162,27 +145,22 @@ def huescues_advise(
     """
 
 
-@hookspec
 def huescues_variants() -> Iterable[type] | None:
     """Offer variant classes, so that games can name them."""
 
 
-@hookspec
 def huescues_languages() -> Iterable[Language] | None:
     """Offer languages for the referee: from a module to any game, from a variant to its own."""
 
 
-@hookspec
 def huescues_frontends() -> Iterable[type] | None:
     """Offer frontend classes, each with a `name`, so that a table can attach them by it."""
 
 
-@hookspec
 def huescues_event(event: Event, view: View) -> None:
     """Hear of an event, redacted for this frontend's seat, with the view after the whole move."""
 
 
-@hookspec
 def huescues_reset(view: View) -> None:
     """Hear that a move was undone, with the view that now holds."""
 
@@ -211,3 +189,16 @@ VARIANT_HOOKS = (
 )
 MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)
 FRONTEND_HOOKS = (huescues_event, huescues_reset)
+
+ONE_ANSWER = frozenset(
+    {
+        huescues_plan_round,
+        huescues_score_round,
+        huescues_next_giver,
+        huescues_winners,
+        huescues_sides,
+        huescues_why_over,
+        huescues_tell,
+    }
+)
+"""These stop at the first variant that answers. The others collect every answer."""

@@ -6,19 +6,14 @@ import functools
 import inspect
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from types import MemberDescriptorType, SimpleNamespace
+from types import MemberDescriptorType
 from typing import Any, NamedTuple
 
-import pluggy
-
+from .._marks import Mark, mark_of
 from ..errors import PluginError, did_you_mean
 from . import hookspecs
 from .arguments import Hook as Hook
 from .arguments import InvalidSignatureError, adapted
-
-# Where `hookimpl` and `hookspec` leave their options. pluggy does not document these attributes, so
-# no other file reads them.
-_MARK, _SPEC_MARK = "huescues_impl", "huescues_spec"
 
 _THIS_FOLDER = os.path.dirname(__file__)
 
@@ -35,21 +30,9 @@ class Implementation(NamedTuple):
     spec: Hook
     call: Hook
     """Takes all of the hook's arguments, in order, whichever of them the plugin asks for."""
-    options: dict[str, bool]
+    mark: Mark
     arguments: frozenset[str]
     """Those that the plugin asks for."""
-
-
-def manager_for(specs: Sequence[Hook]) -> pluggy.PluginManager:
-    """Build a plugin manager that knows these hooks alone."""
-    manager = pluggy.PluginManager("huescues")
-    manager.add_hookspecs(SimpleNamespace(**{s.__name__: s for s in specs}))  # type: ignore[arg-type]
-    return manager
-
-
-def takes_one_result(spec: Hook) -> bool:
-    """Whether a hook stops at the first variant that answers, rather than collecting them all."""
-    return bool(getattr(spec, _SPEC_MARK)["firstresult"])
 
 
 def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Implementation]:
@@ -61,9 +44,9 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
         if mark is None:
             unmarked.append(attribute)
             continue
-        hook = mark.get("specname") or attribute
+        hook = mark.specname or attribute
         marked.add(hook)
-        if hook not in known and mark.get("optionalhook"):
+        if hook not in known and mark.optionalhook:
             continue
         if fault := _declaration_fault(hook, function, mark, known):
             raise _faulty(name, hook, fault)
@@ -72,8 +55,7 @@ def implementations(plugin: object, name: str, specs: Sequence[Hook]) -> list[Im
         except InvalidSignatureError as error:
             message = f"{name} has a faulty hook: {hook} {error}"
             raise PluginError(message, plugin=name, hook=hook) from None
-        options = {key: bool(mark.get(key)) for key in ("wrapper", "tryfirst", "trylast")}
-        found.append(Implementation(known[hook], call, options, arguments))
+        found.append(Implementation(known[hook], call, mark, arguments))
     for attribute in unmarked:
         if attribute.startswith("huescues_") and attribute not in marked:
             raise _faulty(name, attribute, "lacks the decorator @huescues.hookimpl.")
@@ -97,17 +79,15 @@ def _faulty(name: str, hook: str, fault: str) -> PluginError:
     return PluginError(f"{name}: {hook} {fault}", plugin=name, hook=hook)
 
 
-def _declaration_fault(
-    hook: str, function: Hook, mark: dict[str, Any], known: dict[str, Hook]
-) -> str | None:
+def _declaration_fault(hook: str, function: Hook, mark: Mark, known: dict[str, Hook]) -> str | None:
     if hook not in known:
         home = _HOMES.get(hook)
         return f"belongs on {home}." if home else f"is not a hook{did_you_mean(hook, known)}"
-    if mark.get("hookwrapper"):
+    if mark.hookwrapper:
         return "uses hookwrapper=True; use wrapper=True."
     if inspect.iscoroutinefunction(function):
         return "is async; hooks are plain functions."
-    if mark.get("wrapper"):
+    if mark.wrapper:
         if known[hook] is hookspecs.huescues_advise:
             return "cannot be a wrapper; it gets the advice so far as its choices."
         innermost = inspect.unwrap(function, stop=inspect.isgeneratorfunction)
@@ -116,46 +96,32 @@ def _declaration_fault(
     return None
 
 
-def _routines(plugin: object) -> Iterator[tuple[str, Hook, dict[str, Any] | None]]:
-    """Give each function or method that may be a hook, with the options of its `hookimpl`."""
+def _routines(plugin: object) -> Iterator[tuple[str, Hook, Mark | None]]:
+    """Give each function or method that may be a hook, with its mark."""
     cls: Any = type(plugin)
     if cls.__dir__ is object.__dir__:
         candidates = _class_candidates(cls)
     else:  # A module, a class or a proxy, which lists its own attributes.
         candidates = _candidates(plugin, dir(plugin))
-    if own := getattr(plugin, "__dict__", None):
-        candidates = candidates | dict.fromkeys(own.keys() - candidates.keys())
-    for attribute in sorted(candidates):
+    for attribute in sorted({*candidates, *getattr(plugin, "__dict__", ())}):
         if inspect.isroutine(function := getattr(plugin, attribute, None)):
-            yield attribute, function, _mark_of(function) or _mark_of(candidates[attribute])
+            yield attribute, function, candidates.get(attribute) or mark_of(function)
 
 
 @functools.lru_cache(maxsize=256)
-def _class_candidates(cls: type) -> dict[str, object]:
+def _class_candidates(cls: type) -> dict[str, Mark | None]:
     return _candidates(cls, dir(cls))
 
 
-def _candidates(owner: object, attributes: Iterable[str]) -> dict[str, object]:
-    """Pick the attributes that may hold a hook, without running any property.
-
-    Each comes with its static or class method, if it is one, since `hookimpl` may have marked that.
-    """
-    found: dict[str, object] = {}
+def _candidates(owner: object, attributes: Iterable[str]) -> dict[str, Mark | None]:
+    """Pick the attributes that may hold a hook, with their marks, without running any property."""
+    found = {}
     for attribute in attributes:
         static = inspect.getattr_static(owner, attribute, None)
-        if isinstance(static, staticmethod | classmethod):
-            if attribute.startswith("huescues_") or _mark_of(static) or _mark_of(static.__func__):
-                found[attribute] = static
-        elif (
-            attribute.startswith("huescues_")
-            or static is None
-            or isinstance(static, MemberDescriptorType)
-            or _mark_of(static)
-        ):
-            found[attribute] = None
+        # `hookimpl` may have marked a static or class method, or the function inside it.
+        inner = static.__func__ if isinstance(static, staticmethod | classmethod) else None
+        mark = mark_of(static) or mark_of(inner)
+        is_set_later = static is None or isinstance(static, MemberDescriptorType)
+        if mark or is_set_later or attribute.startswith("huescues_"):
+            found[attribute] = mark
     return found
-
-
-def _mark_of(function: object) -> dict[str, Any] | None:
-    mark = getattr(function, _MARK, None) if inspect.isroutine(function) else None
-    return mark if isinstance(mark, dict) else None

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from .._model.board import Board
@@ -20,9 +19,9 @@ from .._words.message import Message
 from ..errors import SetupError, Violation
 from . import hookspecs as hooks
 from . import step_validation, validation
-from .calling import caller
-from .guards import Guard, blame
-from .inspection import Hook, implementations, takes_one_result
+from .guards import blame
+from .hooks import Hooks, in_order
+from .inspection import Hook
 
 _new_clue, _new_planned = builder(Clue), builder(Planned)
 
@@ -62,20 +61,12 @@ class Rulings(Protocol):
 
 
 class HookRulings:
-    """The rulings of the printed rules and a game's house rules.
-
-    Args:
-        make_printed: Builds the printed rules, given the languages that the variants bring.
-        variants: The house rules, in the order named.
-    """
+    """The rulings of the printed rules and a game's house rules."""
 
     name_fault = staticmethod(name_fault)
 
-    def __init__(self, make_printed: Callable[[Any], Any], variants: tuple[Any, ...]) -> None:
-        self._house = _guards(*variants)
-        languages = self._house.pop(hooks.huescues_languages, None)
-        self._printed = make_printed(tuple(_in_order(caller(languages)())) if languages else ())
-        self._ask = _Callers(self._printed, self._house)
+    def __init__(self, game_hooks: Hooks) -> None:
+        self._hooks, self._ask, self._house = game_hooks, game_hooks.ask, game_hooks.guards
 
     def settings(self, players: tuple[str, ...], given: Board | None) -> Settings:
         """Merge the changes that the variants ask for."""
@@ -90,15 +81,17 @@ class HookRulings:
                 laps.append(changes["laps"])
         # `laps=None` lifts the printed number, but yields to a house rule's. The printed number
         # counts as a house rule's if a wrapper has changed it.
-        if laps and laps != [self._printed.huescues_settings(players, board)["laps"]]:
+        if laps and laps != [self._hooks.printed.huescues_settings(players, board)["laps"]]:
             merged["laps"] = laps[-1]
         return Settings(**merged)
 
     def _require_kept(self, players: tuple[str, ...], board: Board) -> None:
         """Refuse a variant that would replace a given board without having looked at it."""
         hook = hooks.huescues_settings
-        for guard in (one for one in self._house.get(hook, ()) if "board" not in one.arguments):
-            alone = _Callers(self._printed, {hook: [guard]})[hook]
+        guards = self._house.get(hook, ())
+        looking = {guard.variant for guard in guards if "board" in guard.arguments}
+        for guard in (one for one in guards if one.variant not in looking):
+            alone = self._hooks.alone(guard.variant).ask[hook]
             if any("board" in changes for changes in alone(players, board)):
                 raise SetupError(
                     Message(
@@ -111,13 +104,13 @@ class HookRulings:
         self, players: tuple[str, ...], settings: Settings, variants: tuple[Any, ...]
     ) -> list[str]:
         """Collect the reasons why a game cannot be played."""
-        return _in_order(self._ask[hooks.huescues_check_setup](players, settings, variants))
+        return in_order(self._ask[hooks.huescues_check_setup](players, settings, variants))
 
     def notes(self, game: Draft) -> Sequence[Note]:
         """Collect the notes of the round that has just begun."""
         # Here and below, each guard puts its variant's own `random` in the place of `None`.
         answers = self._ask[hooks.huescues_start_round](game, None)
-        notes = _in_order(answers)
+        notes = in_order(answers)
         if len(answers) > 1:
             self._check_together(hooks.huescues_start_round, validation.all_notes, notes, game)
         return notes
@@ -146,7 +139,7 @@ class HookRulings:
         clue = _new_clue(player=player, text=text, words=clue_words(text), number=number)
         if state._unheard:
             state = as_heard_by(state, player)
-        return _in_order(self._ask[hooks.huescues_check_clue](clue, state))
+        return in_order(self._ask[hooks.huescues_check_clue](clue, state))
 
     def awards(self, game: Draft) -> Sequence[Award]:
         """Score the round."""
@@ -158,7 +151,7 @@ class HookRulings:
 
     def sitting_out(self, game: Draft) -> Sequence[str]:
         """Collect those who sit out the next round."""
-        return _in_order(self._ask[hooks.huescues_sit_out](game))
+        return in_order(self._ask[hooks.huescues_sit_out](game))
 
     def next_giver(self, candidates: tuple[str, ...], game: Draft) -> str:
         """Pick the next round's giver."""
@@ -179,52 +172,6 @@ class HookRulings:
         except validation.InvalidHookResult as error:
             names = " and ".join(dict.fromkeys(guard.variant for guard in self._house[hook]))
             raise blame(names, hook.__name__, error) from error
-
-
-def _guards(*variants: Any) -> dict[Hook, list[Guard]]:
-    """Gather the implementations of each hook, in the order named."""
-    found: dict[Hook, list[Guard]] = {}
-    for variant in variants:
-        for impl in implementations(variant, variant.name, hooks.VARIANT_HOOKS):
-            found.setdefault(impl.spec, []).append(Guard(variant.name, impl))
-    return found
-
-
-_printed_guards = functools.lru_cache(maxsize=16)(_guards)
-
-
-class _Callers(dict[Hook, Hook]):
-    """For each hook, the function that asks it. Each is made on first need."""
-
-    def __init__(self, printed: Any, house: dict[Hook, list[Guard]]) -> None:
-        self._printed, self._house = printed, house
-
-    def __missing__(self, hook: Hook) -> Hook:
-        self[hook] = ask = self._with_house(hook) if hook in self._house else self._direct(hook)
-        return ask
-
-    def _direct(self, hook: Hook) -> Hook:
-        """Skip pluggy, the checks and the snapshot where no house rule implements a hook."""
-        printed: Hook | None = getattr(self._printed, hook.__name__, None)
-        if printed is None:
-            return lambda *_: ()
-        return printed if takes_one_result(hook) else lambda *given: (printed(*given),)
-
-    def _with_house(self, hook: Hook) -> Hook:
-        """Ask the printed rules like a variant that is named first."""
-        house, printed = self._house[hook], _printed_guards(self._printed).get(hook, [])
-        # Among those marked trylast, pluggy asks the one that was registered last, last.
-        if printed and printed[0].options["trylast"]:
-            return caller([*house, *printed])
-        return caller([*printed, *house])
-
-
-def _in_order(answers: Sequence[Sequence[Any] | None]) -> list[Any]:
-    """Flatten pluggy's answers, which come last named first."""
-    items: list[Any] = []
-    for answer in reversed(answers):
-        items += answer or ()
-    return items
 
 
 def _merged_steps(answers: list[list[Step]]) -> list[Step]:

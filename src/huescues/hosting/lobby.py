@@ -9,7 +9,8 @@ import attrs
 
 from .._engine.catalog import built_in_offers
 from .._engine.play import new_game
-from .._engine.setup import MAX_VARIANTS, checked_board, resolved, rulings_for
+from .._engine.rule_sets import rule_set
+from .._engine.setup import MAX_VARIANTS, checked_board, resolved
 from .._model.board import Board
 from .._model.deck import digest
 from .._model.settings import MAX_SEATS
@@ -69,7 +70,7 @@ def most_seats(room: Data) -> int:
     """Say how many the lobby's rules would seat, if one more came."""
     available = tuple(one for one in room.variants if not isinstance(one, VariantSpec))
     try:
-        return rulings_for(available).settings((*room.names, "?"), room.board).max_players
+        return rule_set(available).rulings.settings((*room.names, "?"), room.board).max_players
     except HuesCuesError:  # `problem` reports it.
         return MAX_SEATS
 

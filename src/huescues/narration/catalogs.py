@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import itertools
-import logging
 import re
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -43,6 +42,8 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
                 problem = f"Cannot read the catalog {file}: {cause}."
                 if place >= len(plugins):
                     raise SetupError(problem) from error
+                import logging  # Few narrators need it, and it is slow to import.
+
                 logging.getLogger("huescues").warning("%s", problem)
             else:
                 closest = tag

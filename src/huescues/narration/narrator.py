@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from .._engine.catalog import installed_class
-from .._engine.speaking import ask, variants_of
+from .._engine.speaking import ask, rules_of
 from .._engine.views import may_read, redacted
 from .._model import steps
 from .._model.actions import Answer, Phase
@@ -232,7 +232,9 @@ class Narrator:
             )
             told = Message("{subject} ({detail})", subject=title(), detail=options)
             return self.text(told) if options else title()
-        own = [type(one) for one in variants_of(view) if one.name == name] if view else []
+        own = (
+            [type(one) for one in rules_of(view).hooks.variants if one.name == name] if view else []
+        )
         cls = own[0] if own else installed_class(name)
         return self.text((cls and title_of(cls, option)) or option or name)
 
@@ -297,7 +299,9 @@ class Narrator:
 
     def _title_of_the_rule(self, question: str, view: View) -> str | None:
         """Find the variant that asked a question, if the question's name begins with its own."""
-        titles = (title_of(type(v)) for v in variants_of(view) if question.startswith(v.name))
+        titles = (
+            title_of(type(v)) for v in rules_of(view).hooks.variants if question.startswith(v.name)
+        )
         return next((self.text(title) for title in titles if title), None)
 
     def _label(self, question: str, option: Option, view: View) -> str:

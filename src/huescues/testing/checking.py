@@ -68,7 +68,9 @@ def check_variant(
     cls: Any = variant if isinstance(variant, type) else type(variant)
     taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
     if (name := getattr(cls, "name", None)) in taken and not cls.__module__.startswith("huescues."):
-        found["name"] = f"{name!r} names a built-in variant, which a saved game could open with."
+        found["name"] = (
+            f"{name!r} names a built-in variant, whose place it would take once installed."
+        )
     try:
         _check(variant, rules, max_examples, found)
     finally:

@@ -152,10 +152,11 @@ def _check_odd_clues(state: hc.State, played: list[hc.Action]) -> None:
 
 def _check_pickling(state: hc.State) -> None:
     try:
-        copy = pickle.loads(pickle.dumps(state))
+        # The copy of a state shares the variants of its original, so those are pickled apart.
+        copy, variants = pickle.loads(pickle.dumps((state, state.variants)))
     except Exception as error:
         raise FaultError(f"It does not survive pickling: {error}") from error
-    if copy != state or copy.variants != state.variants:
+    if copy != state or variants != state.variants:
         raise FaultError("It does not survive pickling: its copy is not equal to it.")
 
 

@@ -19,7 +19,6 @@ from . import mistakes
 from .arguments import clue_texts, seatings
 from .chance import Pick, first
 from .moves import PLAIN, TIES, Style, arrivals, is_out_of_clues, move, open_offers
-from .overrides import overrides
 from .strategies import openings
 from .table import StrictTable
 
@@ -82,14 +81,14 @@ class GameMachine(RuleBasedStateMachine):
     players: ClassVar[SupportsIndex | Iterable[SupportsIndex] | Iterable[str] | None] = None
     clues: ClassVar[Iterable[str] | st.SearchStrategy[str] | None] = None
     table: hc.Table
-    __prepared: ClassVar[tuple[Any, ...]] = ()
+    _prepared: ClassVar[tuple[Any, ...]] = ()
 
     def __init__(self) -> None:
         super().__init__()
         # Hypothesis runs these in any order, but a subclass's need the table.
         rules = self._initialize_rules_to_run
-        self.__held_back = [one for one in rules if one.function.__name__ != "_start"]
-        rules[:] = [one for one in rules if one not in self.__held_back]
+        self._held_back = [one for one in rules if one.function.__name__ != "_start"]
+        rules[:] = [one for one in rules if one not in self._held_back]
 
     @property
     def state(self) -> hc.State:
@@ -121,103 +120,104 @@ class GameMachine(RuleBasedStateMachine):
 
     @initialize(data=st.data())
     def _start(self, data: st.DataObject) -> None:
-        # The clues are read from the class, since an instance may use that name for its own ends.
-        cls, given = type(self), (self.variants, self.players, type(self).clues)
-        if not cls.__prepared or not all(map(operator.is_, cls.__prepared[0], (cls, *given))):
-            texts, wanted = clue_texts(cls.clues), seatings(self.players, by_name=True)
-            opening = openings(self.variants, wanted, texts)
-            cls.__prepared = (cls, *given), texts, opening, overrides(self, GameMachine)
-        _, self.__texts, opening, methods = cls.__prepared
-        backend = {name: method.__get__(self) for name, method in methods.items()}
-        self.table = self.__table = StrictTable(data.draw(opening, label="game"), **backend)
-        self.__earlier: list[hc.Action] = []
+        cls, given = type(self), (self.variants, self.players, self.clues)
+        if not cls._prepared or not all(map(operator.is_, cls._prepared[0], given)):
+            texts, wanted = clue_texts(self.clues), seatings(self.players, by_name=True)
+            cls._prepared = given, texts, openings(self.variants, wanted, texts)
+        _, self._texts, opening = cls._prepared
+        self.table = self._table = StrictTable(
+            data.draw(opening, label="game"),
+            send=self.send if cls.send is not GameMachine.send else None,
+            on_undo=self.on_undo if cls.on_undo is not GameMachine.on_undo else None,
+        )
+        self._earlier: list[hc.Action] = []
         own_teardown = self.teardown
 
         def teardown() -> None:
-            note(self.__table.script)
+            note(self._table.script)
             own_teardown()
 
         # A subclass may override teardown without calling this class's.
         self.teardown = teardown  # type: ignore[method-assign]
-        self._initialize_rules_to_run += self.__held_back
+        self._initialize_rules_to_run += self._held_back
         self.on_start()
 
     @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 7))
     def _step(self, what: str, number: int) -> None:
         state = self.state
         if what in _MISTAKES:
-            self.__make_mistakes(what, number)
+            self._make_mistakes(what, number)
         elif what == "undo" or not state.awaiting:
-            self.__undo()
+            self._undo()
         elif what == "play simply":
-            self.__play(number + 1, first)
+            self._play(number + 1, first)
         elif what == "play until someone has a marker, who leaves":
-            self.__leave_with_a_marker(number)
+            self._leave_with_a_marker(number)
         elif what == "play eagerly":  # It takes each offer, and picks the last of any options.
-            self.__play(number + 1, lambda count: count - 1, _EAGER)
+            self._play(number + 1, lambda count: count - 1, _EAGER)
         elif what == "play one move at random":
-            self.__play(1, Random(f"{state.turn} {number}").randrange)
+            self._play(1, Random(f"{state.turn} {number}").randrange)
         elif what == "play at random":
-            self.__play(number + 1, Random(state.turn).randrange)
+            self._play(number + 1, Random(state.turn).randrange)
         elif what == "finish the round":
-            self.__play(_MOST_MOVES, Random(f"{state.turn} {number}").randrange)
+            self._play(_MOST_MOVES, Random(f"{state.turn} {number}").randrange)
         elif what == "play to a tie or the end":
-            self.__play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
+            self._play_to_a_tie_or_the_end(_ENDINGS[number % len(_ENDINGS)])
         elif actions := _rare_actions(state, what):
-            self.__submit(actions[number % len(actions)])
+            self._submit(actions[number % len(actions)])
 
-    def __submit(self, action: hc.Action) -> None:
+    def _submit(self, action: hc.Action) -> None:
         before = self.state
-        self.__earlier.append(evolve(action, turn=before.turn))
-        if self.__table.send:
+        self._earlier.append(evolve(action, turn=before.turn))
+        if self._table.send:
             action = _dated_at_times(before, action)
         assert hc.undo(self.table.submit(action)) == before
         self.on_move(before, action)
 
-    def __can_go_on(self) -> bool:
-        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self.__texts)
+    def _can_go_on(self) -> bool:
+        return bool(self.state.awaiting) and not is_out_of_clues(self.state, self._texts)
 
-    def __play(self, moves: int, pick: Pick, style: Style = PLAIN) -> None:
+    def _play(self, moves: int, pick: Pick, style: Style = PLAIN) -> None:
         for _ in range(moves):
-            if not self.__can_go_on():
+            if not self._can_go_on():
                 break
             since = len(self.state.events)
-            self.__submit(move(self.state, pick, self.__texts, style))
+            self._submit(move(self.state, pick, self._texts, style))
             if any(isinstance(event, _STOPS) for event in self.state.events[since:]):
                 break
 
-    def __leave_with_a_marker(self, number: int) -> None:
+    def _leave_with_a_marker(self, number: int) -> None:
         for _ in range(_FEW_MOVES):
             if markers := self.state.markers:
-                self.__submit(hc.Leave(markers[number % len(markers)].player))
+                self._submit(hc.Leave(markers[number % len(markers)].player))
                 break
-            self.__play(1, first)
+            self._play(1, first)
 
-    def __play_to_a_tie_or_the_end(self, style: Style | None) -> None:
+    def _play_to_a_tie_or_the_end(self, style: Style | None) -> None:
         start = self.state
         pick = Random(start.turn).randrange if style is PLAIN else first
         for _ in range(_MOST_MOVES if style else _FEW_MOVES):
             state = self.state
-            if not self.__can_go_on() or (state.tied and state.round > start.round):
+            if not self._can_go_on() or (state.tied and state.round > start.round):
                 break
-            self.__submit(
-                move(state, pick, self.__texts, style) if style else hc.TimeOut(state.awaiting[0])
+            self._submit(
+                move(state, pick, self._texts, style) if style else hc.TimeOut(state.awaiting[0])
             )
 
-    def __undo(self) -> None:
+    def _undo(self) -> None:
         before = self.state
         try:
-            if self.__table.on_undo or not self.__table.send:
+            if self._table.on_undo or not self._table.send:
                 self.table.undo()
         except hc.IllegalActionError:
             if self.state is not before:  # It was not the table that refused.
                 raise
 
-    def __make_mistakes(self, what: str, number: int) -> None:
+    def _make_mistakes(self, what: str, number: int) -> None:
         state = self.state
-        right = move(state, first, self.__texts) if state.awaiting else hc.TimeOut(state.giver)
+        right = move(state, first, self._texts) if state.awaiting else hc.TimeOut(state.giver)
         if what == "send moves at the wrong time":
-            tries = mistakes.mistimed(state, right, self.__earlier)
+            tries = mistakes.mistimed(state, right, self._earlier)
         else:
             make = mistakes.illegal if what == "try illegal moves" else mistakes.from_other_seats
             tries = [_dated_at_times(state, action) for action in make(state, right)]

@@ -6,13 +6,11 @@ import difflib
 import functools
 import inspect
 from collections.abc import Callable, Iterator
-from types import SimpleNamespace
 from typing import Any
-
-import pluggy
 
 import huescues as hc
 
+from .._marks import Mark, mark_of
 from .speaking import VIEW_HOOKS
 from .trials import Trial
 
@@ -86,29 +84,26 @@ class Spies:
         }
         return type(type(variant).__name__, (type(variant),), hooks)
 
-    def _spy(self, variant: Any, hook: Any, name: str, mark: dict[str, Any]) -> Callable[..., Any]:
+    def _spy(self, variant: Any, hook: Any, name: str, mark: Mark) -> Callable[..., Any]:
         @functools.wraps(hook)
         def spy(*arguments: Any, **named: Any) -> Any:
             if variant is self._variant:
                 self._unreached.discard(name)
             self._overruled.discard((variant.name, name))
             result = hook(*arguments, **named)
-            if name == "huescues_check_clue" and result and not mark.get("wrapper"):
+            if name == "huescues_check_clue" and result and not mark.wrapper:
                 result = list(result)
                 self._reported |= {violation.code for violation in result}
             return result
 
-        return hc.hookimpl(**mark)(spy)  # type: ignore[no-any-return]
+        return hc.hookimpl(**mark._asdict())(spy)  # type: ignore[no-any-return]
 
 
-def hooks_of(variant: Any) -> Iterator[tuple[str, str, Any]]:
-    """Give each hook's attribute, its name, and the options of its `hookimpl`."""
-    manager = pluggy.PluginManager("huescues")
+def hooks_of(variant: Any) -> Iterator[tuple[str, str, Mark]]:
+    """Give each hook's attribute, its name, and its mark."""
     for attribute in dir(type(variant)):
         static = inspect.getattr_static(variant, attribute, None)
-        for owner in (static, getattr(static, "__func__", None)):
-            if mark := manager.parse_hookimpl_opts(SimpleNamespace(hook=owner), "hook"):
-                # An optional hook may be one that this release never calls.
-                if not mark.get("optionalhook"):
-                    yield attribute, mark.get("specname") or attribute, mark
-                break
+        mark = mark_of(static) or mark_of(getattr(static, "__func__", None))
+        # An optional hook may be one that this release never calls.
+        if mark and not mark.optionalhook:
+            yield attribute, mark.specname or attribute, mark

@@ -39,7 +39,7 @@ api: $(VENV)/.api-requirements
 	cd examples/api && $(BIN)/uvicorn app:app --host 127.0.0.1 $(ARGS)
 
 test-postgres: $(VENV)/.group-test $(VENV)/.group-postgres
-	scripts/ci/with_postgres.sh $(BIN)/pytest -q tests/hosting/test_store.py tests/hosting/test_api_example.py
+	scripts/ci/with_postgres.sh $(BIN)/pytest -q --all tests/hosting/test_store.py tests/hosting/test_api_example.py
 
 test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
 	$(BIN)/pytest -q examples/web/tests

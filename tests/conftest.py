@@ -6,17 +6,33 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
-    "quick",
+    "full",
     derandomize=True,
     database=None,
     deadline=None,
     max_examples=50,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("quick", settings.get_profile("full"), max_examples=12)
 settings.register_profile(
     "thorough", deadline=None, max_examples=1000, suppress_health_check=[HealthCheck.too_slow]
 )
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow tests, and more examples")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only with --all, as in .ci/run")
+    profile = "full" if config.getoption("all") else "quick"
+    settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", profile))
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("all"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture
@@ -46,6 +62,6 @@ def pytest_runtest_setup(item):
     # "stats" is the run that finds out which tests reach which functions.
     if mutant == "stats" or (mutant and item is item.session.items[0]):
         for name, module in list(sys.modules.items()):
-            if name.startswith(("huescues._referee", "huescues._engine.setup")):
+            if name.startswith(("huescues._referee", "huescues._engine.rule_sets")):
                 for value in vars(module).values():
                     getattr(value, "cache_clear", lambda: None)()

@@ -18,6 +18,11 @@ BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "hu
 PLAYING = [phase for phase in hc.Phase if phase not in ("answer", "pause", "over")]
 
 
+def matrix(cases, *, quick):
+    """Give cases for `parametrize`, of which only those in `quick` run without `--all`."""
+    return [pytest.param(case, marks=[] if case in quick else pytest.mark.slow) for case in cases]
+
+
 def game(count=4, *variants, **options):
     return hc.new_game(NAMES[:count], variants=variants, **{"seed": 1, "deck": [CARD], **options})
 

@@ -26,8 +26,14 @@ STRATEGIES = {
 }
 # Each move is logged as one of these.
 ECHOES = (
-    *(hc.TargetChosen, hc.ClueGiven, hc.ClueSkipped, hc.Guessed),
-    *(hc.Answered, hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined),
+    hc.TargetChosen,
+    hc.ClueGiven,
+    hc.ClueSkipped,
+    hc.Guessed,
+    hc.Answered,
+    hc.TimedOut,
+    hc.PlayerLeft,
+    hc.PlayerJoined,
 )
 
 

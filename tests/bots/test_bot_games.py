@@ -83,6 +83,7 @@ def test_choices_depend_on_the_seed_and_the_view_alone():
     assert played(start, LexiconBot(8, imprecision=1)) != end
 
 
+@pytest.mark.slow
 def test_a_seed_plays_the_same_game_in_another_process():
     code = "from huescues.lab import simulate; print(simulate(games=3, variants=['themes']))"
     outputs = {

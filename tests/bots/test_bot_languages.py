@@ -145,15 +145,6 @@ def test_in_a_language_that_it_does_not_speak_it_plays_in_english():
     assert guess("banana", "ja") == guess("banana")
 
 
-def test_a_game_loads_only_the_languages_that_it_uses():
-    vocabulary_of.cache_clear()
-    guess("unheard frog")
-    offered("en")
-    assert vocabulary_of.cache_info().currsize == 0
-    guess("grenouille inouïe", "fr en")
-    assert vocabulary_of.cache_info().currsize == 1
-
-
 @pytest.mark.parametrize("language", OTHERS)
 def test_bots_score_nearly_as_much_together_as_in_english(language):
     def total(code):

@@ -33,7 +33,7 @@ def test_the_transcript_plays_to_a_winner_with_its_slips_explained(run):
     assert "Enter." not in out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("ending", ["\r\n", " \t\n", "\r"])
 def test_a_transcript_reads_the_same_however_an_editor_saved_it(run, encoding, ending):
     lines = "1\njalapeño\nA1\nA2\nA3\n\n"
@@ -41,6 +41,13 @@ def test_a_transcript_reads_the_same_however_an_editor_saved_it(run, encoding, e
     assert 'Ana said "jalapeño".' in expected[1]
     assert "Round 2 begins" in expected[1]
     assert run(*DEMO, stdin=lines.replace("\n", ending).encode(encoding)) == expected
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("cp1250", 2), ("utf-16", 1)])
+def test_a_piped_line_that_is_not_utf_8_stops_the_game_with_the_cause(run, encoding, line):
+    code, _, err = run(*DEMO, "--save", "g.json", stdin="1\nrosé\nplum\n".encode(encoding))
+    assert (code, hc.load("g.json").clues) == (2, ())
+    assert err == f"huescues: Line {line} of the input is not UTF-8; save it as UTF-8.\n"
 
 
 def test_the_commands(run):
@@ -219,9 +226,23 @@ def test_a_secret_is_shown_only_after_a_pause_and_is_wiped_before_the_next_playe
     shown = screens(run, "\n1\nplum\nA1\n/undo\n/undo\n\njam\nA1\nA2\nA3\n/target\n\n\n\n\n")
     marks = ("look away", "Card:", "Target:", "first guess", "second clue", "next round")
     assert [next(mark for mark in marks if mark in screen) for screen in shown] == [
-        *("look away", "Card:", "Target:", "first guess", "first guess", "first guess"),
-        *("look away", "Target:", "first guess", "first guess", "first guess", "second clue"),
-        *("look away", "Target:", "second clue", "next round", "look away"),
+        "look away",
+        "Card:",
+        "Target:",
+        "first guess",
+        "first guess",
+        "first guess",
+        "look away",
+        "Target:",
+        "first guess",
+        "first guess",
+        "first guess",
+        "second clue",
+        "look away",
+        "Target:",
+        "second clue",
+        "next round",
+        "look away",
     ]
 
 
@@ -411,6 +432,7 @@ STUCK = """
         (["pointless", "race"], "no one has scored for 5 rounds"),
     ],
 )
+@pytest.mark.slow
 def test_bots_stop_a_game_that_leads_nowhere_and_say_why(run, install, monkeypatch, variants, why):
     install("stuck", STUCK)
     monkeypatch.setattr(bots, "_MOST_WITHOUT_A_CLUE", 2)

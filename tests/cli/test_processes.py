@@ -33,6 +33,7 @@ def shell(script, folder):
     ("send", "names", "code"),
     [("killpg", ["SIGINT", "SIGINT"], 130), ("kill", ["SIGTERM"], 143), ("kill", ["SIGKILL"], -9)],
 )
+@pytest.mark.slow
 def test_a_signal_ends_a_simulation_and_its_busy_workers(tmp_path, send, names, code):
     (tmp_path / "slow.py").write_text(SLOW_AGENT)
     with subprocess.Popen(
@@ -66,6 +67,7 @@ def test_a_signal_ends_a_simulation_and_its_busy_workers(tmp_path, send, names, 
         '"$@" schema 1< /dev/null',
     ],
 )
+@pytest.mark.slow
 def test_output_that_cannot_be_written_gets_one_line_and_exit_2(tmp_path, script):
     hc.save(hc.apply(game(), hc.TimeOut("Ana")), tmp_path / "g.json")
     code, err = shell(script, tmp_path)

@@ -56,6 +56,7 @@ def test_a_game_is_played_to_its_winner_and_no_guesser_can_scroll_back_to_the_ca
 
 
 @pytest.mark.parametrize(("key", "code"), [("c", 130), ("d", 0)])
+@pytest.mark.slow
 def test_ctrl_c_and_ctrl_d_leave_neither_a_traceback_nor_the_card(key, code):
     player = Player()
     player.answers("press Enter.", "")

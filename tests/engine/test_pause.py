@@ -109,6 +109,7 @@ def test_no_other_move_is_taken():
     "rules", [["length"], ["knockout", "length"], ["challenge", "race:points=9"]]
 )
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_state_of_a_game_with_pauses_is_saved_whole(rules, seed):
     start = game(4, "pause", "drop-in", "passes:count=1", *rules, deck=None)
     for state in trail(start, seed, disruptions=True):

@@ -158,8 +158,10 @@ def test_whoever_has_no_free_square_is_passed_over(others):
 def test_the_steps_of_several_variants_are_done_in_the_order_named():
     one, two = (after(ChooseTarget, hc.Note(name, 1), ask("Ben"), name=name) for name in "ab")
     assert step(game(4, one, two)).events[-4].steps == (
-        *(hc.Note("a", 1), ask("Ben")),
-        *(hc.Note("b", 1), ask("Ben")),
+        hc.Note("a", 1),
+        ask("Ben"),
+        hc.Note("b", 1),
+        ask("Ben"),
     )
 
 
@@ -228,7 +230,8 @@ def test_lift_takes_off_a_players_latest_marker_if_there_is_one():
     rule = planning(*OPENING, *passes, Lift("Ben"), Lift("Di"), SayClue())
     state = until(game(4, rule), "second_clue")
     assert [(m.player, str(m.square)) for m in state.markers] == [
-        *[("Ben", "A1"), ("Cy", "A2")],
+        ("Ben", "A1"),
+        ("Cy", "A2"),
         ("Cy", "A4"),
     ]
     assert [e for e in state.events if type(e) is hc.MarkerLifted] == [

@@ -78,9 +78,11 @@ class Whispers:
     def huescues_plan_round(self, state):
         one, other = ("Ben", "Di")[:: 1 if state.card[0].row else -1]
         return [
-            *(steps.ChooseTarget(), steps.ShowTarget(one)),
+            steps.ChooseTarget(),
+            steps.ShowTarget(one),
             steps.SayClue(players=state.present, visible_to=one),
-            *(steps.ShowClue(0, other), steps.Offer("veto", "Cy", text="Veto")),
+            steps.ShowClue(0, other),
+            steps.Offer("veto", "Cy", text="Veto"),
             steps.PlaceMarkers("Cy"),
             steps.SayClue(players=["Ana", "Cy"], visible_to=[other]),
             steps.PlaceMarkers(["Cy", "Di"]),

@@ -118,6 +118,7 @@ def test_a_missing_plugin_is_named_as_the_lobbys_problem():
     assert (problem.plugin, str(problem)) == ("mine", "This room needs the variant 'mine'.")
 
 
+@pytest.mark.slow
 def test_the_most_variants_and_seats_still_start_and_open():
     roomy = variant(settings=lambda: {"max_players": 100})
     room = lobby(0, 100, roomy)

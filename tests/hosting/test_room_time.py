@@ -252,6 +252,7 @@ def test_a_room_whose_plugin_is_missing_opens_and_holds():
     assert Room.loads(room.dumps(), variants=[Fragile]).variants == (Fragile(),)
 
 
+@pytest.mark.slow
 def test_the_same_room_and_times_give_the_same_game_in_any_process():
     script = """if True:
         import sys

@@ -116,6 +116,7 @@ def test_a_missing_plugin_is_not_taken_for_the_built_in_of_its_name():
     assert Room.loads(lobby(3, 0, variant("wager")).dumps()).problem.plugin == "wager"
 
 
+@pytest.mark.slow
 def test_damaged_rooms_cursors_and_views_raise_only_our_errors(monkeypatch):
     monkeypatch.syspath_prepend(SCRIPTS)
     outcomes = runpy.run_path(SCRIPTS / "rooms.py")["RoomFuzzer"](0).run(400)

@@ -124,6 +124,7 @@ def test_clear_deletes_the_rooms_that_have_not_changed(store, url):
     assert sql(url, "SELECT key FROM huescues_rooms") == [(new,)]
 
 
+@pytest.mark.slow
 def test_racing_workers_lose_no_move_and_repeat_none_though_one_is_killed(url, tmp_path):
     """Each worker writes down a change once the store has acknowledged it."""
     keys, logs = [f"room-{n}" for n in range(3)], [tmp_path / f"{n}.log" for n in range(4)]

@@ -142,6 +142,7 @@ def test_nor_has_what_is_not_ours(value):
 PLANNING = ["challenge", "wager", "move", "redraw", "drop-in", "length"]
 
 
+@pytest.mark.slow
 def test_real_games_fit_the_schema():
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
     states = trail(game(5, "blind", "teams", "board:rows=2", *PLANNING, deck=None), 1, True)

@@ -290,12 +290,15 @@ def test_a_game_too_large_to_open_is_not_written(monkeypatch):
         hc.dumps(PLAYED)
 
 
+@pytest.mark.slow
 def test_damaged_records_and_actions_raise_only_our_errors():
     fuzzer = runpy.run_path(Path(__file__).parents[2] / "scripts/fuzz/records.py")["Fuzzer"]
     outcomes = fuzzer(seed=1).run(600)
     assert outcomes.keys() == {
-        *("records opened", "records refused"),
-        *("actions played", "actions refused"),
+        "records opened",
+        "records refused",
+        "actions played",
+        "actions refused",
     }
 
 

@@ -88,9 +88,14 @@ def test_a_seat_that_never_gave_has_no_points_a_clue():
 def test_points_are_credited_to_a_seats_markers_and_clues_and_a_time_out_is_a_move():
     state = play(
         game(3),
-        *(hc.Choose("Ana", "H15"), hc.GiveClue("Ana", "plum")),
-        *(hc.Guess("Ben", "H15"), hc.TimeOut("Cy"), hc.GiveClue("Ana", "jam")),
-        *(hc.Guess("Cy", "H14"), hc.Guess("Ben", "H13"), hc.TimeOut("Ben")),
+        hc.Choose("Ana", "H15"),
+        hc.GiveClue("Ana", "plum"),
+        hc.Guess("Ben", "H15"),
+        hc.TimeOut("Cy"),
+        hc.GiveClue("Ana", "jam"),
+        hc.Guess("Cy", "H14"),
+        hc.Guess("Ben", "H13"),
+        hc.TimeOut("Ben"),
     )
     counted = {
         player: [counts[:2] for counts in compare(state, state, player).values()]

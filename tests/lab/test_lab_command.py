@@ -26,6 +26,7 @@ def test_it_prints_the_report(run):
     assert run(*options, "--variant=blind", "--variant=kids") == (0, f"{report}\n", "")
 
 
+@pytest.mark.slow
 def test_json_is_the_same_for_any_number_of_jobs(run):
     code, out, _ = run("--games", 25, "--json", "--jobs", 2)
     assert code == 0
@@ -53,6 +54,7 @@ def test_a_terminal_gets_a_progress_bar(run, monkeypatch):
         ["--games=2", "--players=2", "--variant=coop"],
     ],
 )
+@pytest.mark.slow
 def test_it_draws_a_plot(run, tmp_path, options):
     pytest.importorskip("matplotlib")
     assert run(*options, "--plot", tmp_path / "plot.svg")[0] == 0
@@ -129,6 +131,7 @@ def agents(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("agents")
+@pytest.mark.slow
 def test_an_agent_of_the_current_folder_gives_the_same_json_for_any_number_of_jobs(run):
     options = ["--games=21", "--max-rounds=2", "--json", "--bot", "2=my_agents:make"]
     code, out, err = run(*options)

@@ -56,6 +56,7 @@ def alone():
     return simulate(**RUN)
 
 
+@pytest.mark.slow
 def test_threads_give_the_same_report(alone):
     with ThreadPoolExecutor(3) as threads:
         assert simulate(**RUN, executor=threads) == alone
@@ -76,10 +77,12 @@ def dask():
         yield client
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_report(alone, dask):
     assert simulate(**RUN, executor=dask.get_executor()) == alone
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_plays_anew_when_an_agents_file_has_changed(dask, tmp_path, monkeypatch):
     file, futures, submit = tmp_path / "imprecision.txt", [], dask.submit
 
@@ -100,6 +103,7 @@ def test_a_dask_cluster_plays_anew_when_an_agents_file_has_changed(dask, tmp_pat
         assert run(executor=dask.get_executor()) == run()
 
 
+@pytest.mark.slow
 def test_on_game_gets_every_game_in_order_from_other_processes_too(dask):
     here, there, run = [], [], {"games": 21, "players": 3, "seed": 5, "variants": ["length:laps=1"]}
     report = simulate(**run, on_game=here.append)

@@ -23,18 +23,18 @@ def make(seed: int) -> Agent:
 
 games: list[hc.State] = []
 report = simulate(bots={2: make}, on_game=games.append)
-better: bool = report.printed.points_a_guess[1].difference.low > 0
-shorter: bool = report.change is not None and report.change.rounds.high < 0
-print(report.variant.wins[0].value + report.variant.refused_moves[1].agent.value)
-print(report.printed.rounds.mean)
+assert report.printed is not None and report.printed.rounds is not None
+print(report.printed.rounds.value)
+print(report.variant.capped.value)
 """
 
 
-def test_a_report_is_read_without_checks_under_mypy_strict_and_a_slip_is_still_found(tmp_path):
+@pytest.mark.slow
+def test_a_type_checker_asks_about_a_figure_that_may_be_none(tmp_path):
     done = run_mypy(PROGRAM, tmp_path)
     errors = [line for line in done.stdout.splitlines() if ": error:" in line]
     assert len(errors) == 1, done.stdout
-    assert 'has no attribute "mean"' in errors[0]
+    assert 'Item "None" of "Results | None" has no attribute "capped"' in errors[0]
 
 
 @pytest.mark.parametrize("package", [lab, testing])

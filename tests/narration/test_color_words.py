@@ -39,7 +39,10 @@ def test_any_color_takes_a_few_words():
     assert {words.split()[-1] for words in found} == MEASURE["BASIC"]
     assert max(len(words.split()) for words in found) == 4
     assert [color(gray) for gray in ("#000000", "#444444", "#888888", "#ffffff")] == [
-        *("black", "very dark gray", "gray", "white")
+        "black",
+        "very dark gray",
+        "gray",
+        "white",
     ]
 
 

@@ -63,7 +63,9 @@ def test_an_event_from_the_full_log_gives_no_secret_away():
     events = [*state.events, hc.Noted(note=hc.Note("hint", "warm", visible_to="Ana"))]
     lines = [EN.event(event, hc.view(state, "Cy")) for event in events]
     assert list(filter(None, lines))[1:] == [
-        *("Ana chose a target.", 'Ana said "bbbbbbova".', "Ben guessed in secret.")
+        "Ana chose a target.",
+        'Ana said "bbbbbbova".',
+        "Ben guessed in secret.",
     ]
     assert told(step(state))[-1].startswith("Markers: Ben A1 (")
 

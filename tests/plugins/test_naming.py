@@ -166,7 +166,9 @@ def test_a_bad_name_or_option_says_what_is_allowed(install, named, complaint):
 )
 def test_an_unknown_language_is_refused_in_a_players_words(code, hint):
     with pytest.raises(hc.SetupError) as caught:
-        discovery.find("language", code, [discovery.Offer("language", "en", "huescues", None)])
+        discovery.find(
+            "language", code, [discovery.Contribution("language", "en", "huescues", None)]
+        )
     assert str(caught.value) == f"There is no language {code!r}; {hint}"
     assert isinstance(caught.value.args[0], Message)
 

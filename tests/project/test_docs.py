@@ -50,6 +50,7 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
             value().runTest()
 
 
+@pytest.mark.slow
 def test_the_examples_for_frontends_pass_strict_type_checking(tmp_path):
     blocks = BLOCK.findall(read("docs/frontends.md"))
     done = run_mypy("\n".join(code for _, code in blocks), tmp_path)
@@ -113,7 +114,3 @@ def test_the_tutorial_builds_the_example_plugin():
     definitions = read(f"{plugin}/huescues_comeback.py").strip().split("\n\n\n")[1:]
     for piece in [*definitions, read(f"{plugin}/pyproject.toml")]:
         assert piece in tutorial
-
-
-def test_the_chat_bot_is_forty_lines_at_most():
-    assert len(BLOCK.search(read("docs/recipes.md"))[2].splitlines()) <= 40

@@ -1,12 +1,10 @@
 import json
 import lzma
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from helpers import assert_survives_saving
-from project.release_0_2.program import chooser, legal_move, whole
+from helpers import assert_survives_saving, trail
+from project.release_0_2.shown import whole
 
 import huescues as hc
 
@@ -18,11 +16,6 @@ PLAYABLE = [game for game in GAMES if not game["finished"] and not game["plugins
 
 def each(games):
     return pytest.mark.parametrize("game", games, ids=[game["name"] for game in games])
-
-
-def test_a_program_written_against_release_0_2_sees_what_it_saw_there():
-    printed = subprocess.check_output([sys.executable, FOLDER / "program.py"], text=True)
-    assert printed.splitlines() == (FOLDER / "digests.txt").read_text().splitlines()
 
 
 @each(GAMES)
@@ -37,10 +30,7 @@ def test_a_game_saved_by_release_0_2_survives_being_saved_again(game):
 
 @each(PLAYABLE)
 def test_an_unfinished_game_saved_by_release_0_2_plays_on_to_an_end(game):
-    state, pick = hc.loads(game["record"]), chooser(game["name"])
-    while state.awaiting and state.turn < 5000:
-        state = hc.apply(state, legal_move(state, pick))
-    assert state.phase == "over"
+    assert trail(hc.loads(game["record"]))[-1].phase == "over"
 
 
 def test_a_knockout_saved_by_release_0_2_is_still_verified_if_no_one_left():

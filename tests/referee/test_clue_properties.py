@@ -76,6 +76,7 @@ def test_r12_no_mix_of_disguises_hides_a_color(color, choices):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_the_sieve_changes_no_verdict(language, monkeypatch):
     pick = random.Random(language).choice
     pairs = [pick(KNOWN) + pick([" ", " ", "-", "'", ""]) + pick(KNOWN) for _ in range(600)]

@@ -123,6 +123,7 @@ def draws_chinese_and_emoji():
 
 @pytest.mark.parametrize("first", ["❤️ Bo", "علاء", "Zoe\u0308", "1️⃣", "👩‍👧"])
 @pytest.mark.parametrize("last", ["小明", "Cy 🎉"])
+@pytest.mark.slow
 def test_a_name_in_a_png_is_drawn_alike_whatever_follows_it(first, last):
     def scores(name):
         picture = image(hc.new_game([first, "Al", name], first="Al"))

@@ -29,6 +29,7 @@ def test_the_goal_follows_the_markers_that_can_score(rules, goal):
         (3, ["move", "passes:count=4"]),
     ],
 )
+@pytest.mark.slow
 def test_bots_meet_the_goal_in_a_quarter_to_three_quarters_of_games(count, rules):
     starts = (hc.new_game(seats(count), seed=n, variants=["coop", *rules]) for n in range(GAMES))
     won = sum(bool(play(start, str(n), 1.0, 50).winners) for n, start in enumerate(starts))

@@ -9,6 +9,7 @@ from helpers import (
     codes,
     game,
     hit,
+    matrix,
     misses,
     play,
     refusal,
@@ -23,7 +24,7 @@ from huescues.testing import check_variant, play_round
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", matrix(BUILT_IN, quick=["challenge"]))
 def test_every_built_in_passes_check_variant(name):
     assert check_variant(name, max_examples=8) is None
 

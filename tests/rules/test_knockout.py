@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import NAMES, assert_survives_saving, game, misses, play, until, variant
+from helpers import NAMES, assert_survives_saving, game, matrix, misses, play, until, variant
 
 import huescues as hc
 from huescues.testing.moves import move
@@ -106,7 +106,7 @@ def meddle(state, out, rng):
     return state
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", matrix(range(40), quick=range(8)))
 def test_what_those_who_are_out_do_changes_no_result_and_none_of_them_wins(seed):
     """One game is played twice. In one of the two, those who are out leave and come back."""
     rng, count = random.Random(seed), 3 + seed % 5

@@ -11,6 +11,7 @@ from helpers import (
     awards,
     game,
     hit,
+    matrix,
     misses,
     play,
     step,
@@ -251,7 +252,7 @@ class OneLap:
         return [answer | {"laps": 1} if answer.get("laps") else answer for answer in (yield)]
 
 
-@pytest.mark.parametrize("first", BUILT_IN)
+@pytest.mark.parametrize("first", matrix(BUILT_IN, quick=["drop-in", "impostor"]))
 def test_every_pair_plays_to_an_end_or_is_refused_with_the_reason(first):
     """Each pair is played once, with time-outs, leavers, joiners and offers."""
     for seed, second in enumerate(BUILT_IN[BUILT_IN.index(first) + 1 :] or BUILT_IN[:1]):

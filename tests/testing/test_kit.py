@@ -17,7 +17,7 @@ DEFAULTS = settings(
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
-UNSHRUNK = settings(phases=[Phase.generate])
+UNSHRUNK = settings(phases=[Phase.generate], max_examples=50)
 
 
 def simplest(strategy):

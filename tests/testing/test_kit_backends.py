@@ -28,6 +28,7 @@ def run(machine, examples=5):
 
 
 @pytest.mark.parametrize("name", [name for name in PLANTED if PLANTED[name].kind == "backend"])
+@pytest.mark.slow
 def test_each_planted_fault_of_a_backend_is_reported(name):
     report = PLANTED[name].report(UNSHRUNK)
     assert PLANTED[name].is_named_in(report), report

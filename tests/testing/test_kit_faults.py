@@ -36,6 +36,7 @@ def briefly(monkeypatch):
     "name",
     [name for name in PLANTED if name != "unanimous-vote" and PLANTED[name].kind != "backend"],
 )
+@pytest.mark.slow
 def test_each_planted_fault_is_reported(name, briefly):
     report = PLANTED[name].report(UNSHRUNK)
     assert PLANTED[name].is_named_in(report), report
@@ -56,6 +57,7 @@ def script_of(report):
         ("forgets-joiners", 7),
     ],
 )
+@pytest.mark.slow
 def test_a_variants_fault_is_shrunk_to_code_that_shows_it(name, moves):
     script = script_of(PLANTED[name].report())
     assert script.count("hc.apply") <= moves
@@ -68,6 +70,7 @@ def test_a_game_that_ties_for_ever_is_reported_in_a_few_lines():
     assert len(PLANTED["ties-for-ever"].report().splitlines()) < 16
 
 
+@pytest.mark.slow
 def test_check_variant_plays_the_same_games_whatever_else_is_imported(tmp_path):
     (tmp_path / "unrelated.py").write_text("WORDS = ['otter', 'heron', 'newt', 7, 11]")
     code = """if True:
@@ -87,6 +90,7 @@ def test_check_variant_plays_the_same_games_whatever_else_is_imported(tmp_path):
     assert one == other
 
 
+@pytest.mark.slow
 def test_a_frontends_fault_is_shrunk_to_code_that_plays_the_game():
     shrunk = settings(UNSHRUNK, phases=[Phase.generate, Phase.shrink])
     script, names = script_of(PLANTED["keeps-leavers-markers"].report(shrunk)), {"hc": hc}
@@ -237,6 +241,7 @@ class Discreet:
         ("wager", ["challenge", "redraw", "double-down", "blind", "drop-in", "knockout"]),
     ],
 )
+@pytest.mark.slow
 def test_a_sound_variant_passes_without_a_warning(variant, alongside):
     check_variant(variant, alongside=alongside, players=4, max_examples=4)
 
@@ -295,6 +300,7 @@ def test_a_verdict_is_declared_meant_by_its_code():
 
 
 @pytest.mark.parametrize("secret", ["a hidden clue", "the target"])
+@pytest.mark.slow
 def test_a_verdict_that_depends_on_what_its_player_has_not_seen_is_warned_of(secret):
     with pytest.warns(UserWarning, match=f"The verdict on a clue of .* depends on {secret}"):
         check_variant(Whispers(secret), players=4, max_examples=6)

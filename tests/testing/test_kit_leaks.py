@@ -55,6 +55,7 @@ class Helper:
 
 
 @pytest.mark.parametrize("slip", ["note", "hidden note", "award", "offer", "question"])
+@pytest.mark.slow
 def test_each_leak_is_warned_of_by_its_key_unless_it_is_declared(slip):
     assert keys(Helper(slip)) == {"help", "slip"}
     assert keys(Helper(slip, ("help",))) == {"slip"}

@@ -48,7 +48,14 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
     view = until(ana, "game")["game"]["view"]
     before = server.state(link)
     malformed: list[str | bytes] = [
-        *("", "{", "null", "[]", "{}", '{"type": []}', '{"type": "dance"}', b"\x00\xff"),
+        "",
+        "{",
+        "null",
+        "[]",
+        "{}",
+        '{"type": []}',
+        '{"type": "dance"}',
+        b"\x00\xff",
         "[" * 60_000,
         '{"type": "guess", "square": ' + "[" * 500 + "]" * 500 + "}",
         '{"type": "leave", "turn": ' + "9" * 5000 + "}",
@@ -95,7 +102,10 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
     good = server.saved(link)
     room = good["room"]
     damages = [
-        *(b"", b"\xff", b"[" * 100_000, json.dumps(good)[:900].encode()),
+        b"",
+        b"\xff",
+        b"[" * 100_000,
+        json.dumps(good)[:900].encode(),
         json.dumps(good | {"room": room | {"seats": room["seats"][:2]}}).encode(),
         json.dumps(good | {"room": room | {"game": {}}}).encode(),
         json.dumps(good | {"removed": 3}).encode(),

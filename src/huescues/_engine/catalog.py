@@ -16,7 +16,7 @@ from .._plugins import discovery
 from .._plugins.limits import limits_of
 from .._plugins.option_types import choices, is_tuple, literals
 from .._plugins.options import (
-    Option,
+    OptionField,
     build,
     options_of,
     split_spec,
@@ -153,7 +153,7 @@ def installed_class(name: str) -> Any:
 
 
 @functools.cache
-def built_in_offers() -> tuple[discovery.Offer, ...]:
+def built_in_offers() -> tuple[discovery.Contribution, ...]:
     # They are written as a plugin is, on the whole public API, and so are loaded as one is.
     offers = discovery.offers_of(import_module("huescues._house"), "huescues")
     return tuple(offer._replace(replaceable=True) for offer in offers)
@@ -168,7 +168,7 @@ def _is_fit(default: object) -> bool:
     return default is attrs.NOTHING or is_value(default)
 
 
-def _option_info(option: Option) -> OptionInfo:
+def _option_info(option: OptionField) -> OptionInfo:
     limits = [limit for limit in limits_of(option.validator) if not limit.of_length]
     return OptionInfo(
         name=option.name,

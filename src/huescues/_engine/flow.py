@@ -13,12 +13,11 @@ from .._plugins.rulings import Rulings
 from .._rules.printed import Printed
 from .._words.printable import tidy
 from . import rota
-from .fold import emit, end_pause
+from .fold import emit, end_pause, set_turns_left, use_unlogged_plan
 from .legality import question_for
 from .plan import draw_card, follow_plan, may_score, show_clue, start_pause, take_offer
 
 _PRINTED = Printed()
-_PAUSE = Phase.PAUSE  # Looking up an enum's member is slow, and every move needs this one.
 _new_clue, _new_answer = builder(ev.ClueGiven), builder(ev.Answered)
 _new_start, _new_end = builder(ev.RoundStarted), builder(ev.RoundEnded)
 
@@ -36,7 +35,7 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     player = action.player
     if type(player) is not str:  # A subclass could compare, print or pickle in its own way.
         player = str.__str__(player)
-    if game.phase is _PAUSE:
+    if game.phase is Phase.PAUSE:
         _play_in_pause(game, rulings, player, action)
         return game.freeze()
     if type(action) is Answer:
@@ -91,8 +90,7 @@ def _start_round(
     if planned := rulings.plan(game):
         emit(game, planned)
     else:  # The printed plan is no secret, and is not logged.
-        game._later_steps = tuple(_PRINTED.huescues_plan_round(game, None))
-        game._steps_planned = len(game._later_steps)
+        use_unlogged_plan(game, tuple(_PRINTED.huescues_plan_round(game, None)))
     follow_plan(game, rulings)
 
 
@@ -138,7 +136,7 @@ def _go_on(game: Draft, rulings: Rulings, *, pause: bool) -> None:
             emit(game, ev.GameEnded(winners=tied))
             return
     if pause:
-        game.rounds_left, game.lap_left = turns_left
+        set_turns_left(game, *turns_left)
         start_pause(game)
         return
     neutral = tied and tuple(player for player in game.present if player not in tied)
@@ -157,7 +155,7 @@ def _next_players(game: Draft, rulings: Rulings) -> tuple[str, ...] | None:
         others = tuple(player for player in playing if player not in sitting_out)
         playing = others if len(others) >= 2 else playing
         if _skips_the_last_turns(game, rota.clockwise(game, game._rota_seat, playing)[0]):
-            game.rounds_left = game.lap_left = 0
+            set_turns_left(game, rounds_left=0, lap_left=0)
             if rulings.game_over(game):
                 return None
     return playing

@@ -2,8 +2,8 @@
 
 Theory of operation. A move is played on a `Draft`, a mutable copy of the state. `flow.py` and
 `plan.py` decide what happens and `emit` an event for it, which is logged and folded in at once. A
-field is changed in this file alone, unless another is named beside it below. Such a change leaves
-no event, so it must follow from the events before it, or a saved game would open differently.
+field is changed in this file alone, unless another is named beside it below. A change that leaves
+no event must follow from the events before it, or a saved game would open differently.
 
 The game:
     _setup: What was fixed when it began. Never changed.
@@ -14,7 +14,7 @@ The game:
     _cards_drawn, _tie_breaks: How many there have been.
     _rota_seat: Whose turn it is to give, though a variant may have another give (`rota.py`).
     _laps_done: How often that turn has gone round (`rota.py`). `rota.py` also works out the public
-        `lap_left` and `rounds_left`, which `flow.py` zeroes when the last turns are skipped.
+        `lap_left` and `rounds_left`.
 
 The round, reset as it starts or ends:
     _starters: Who played when it began, for R17.
@@ -33,12 +33,10 @@ folds strike off those who have acted, and drop the plan when it is cut short:
     _step: The waiting step under way (`plan.py`).
     _to_act: Who has yet to act in it, in order (`plan.py`). `awaiting` is those who may act now;
         `plan.py` empties it to have a new turn started.
-    _brought: How many clues it has brought, from 0 as it starts (`plan.py`).
-    _later_steps: The steps after it, with any that an offer interrupted (`plan.py`). `flow.py` puts
-        in the printed plan, which is not logged.
+    _clues_in_step: How many clues it has brought, from 0 as it starts (`plan.py`).
+    _later_steps: The steps after it, with any that an offer interrupted (`plan.py`).
     _offers: Those that are open. `plan.py` closes them when a step is done.
-    _steps_planned, _moves_planned: The round's totals, which have limits. `flow.py` counts the
-        printed plan.
+    _steps_planned, _moves_planned: The round's totals, which have limits.
 """
 
 from __future__ import annotations
@@ -52,7 +50,7 @@ from .._model.draft import Draft
 from .._model.frozen import EMPTY_MAP, FrozenMap, with_item
 from .._model.quick import builder
 from .._model.said import with_clue
-from .._model.steps import Ask, Offer, moves_in
+from .._model.steps import Ask, Offer, Step, moves_in
 from .._model.values import Award, GivenClue, Marker, Option
 from .rota import count_turns_left
 
@@ -83,6 +81,16 @@ def end_pause(game: Draft) -> None:
     """Forget who was ready, so that no hook takes that for an answer to its own question."""
     drop_plan(game)
     game.answers, game._absent = EMPTY_MAP, game.left
+
+
+def use_unlogged_plan(game: Draft, steps: tuple[Step, ...]) -> None:
+    """Start a round on the printed plan, for which there is no `Planned` event."""
+    game._later_steps, game._steps_planned = steps, len(steps)
+
+
+def set_turns_left(game: Draft, rounds_left: int | None, lap_left: int) -> None:
+    """Count no turns left if all who had one sit out, or count them again for a pause."""
+    game.rounds_left, game.lap_left = rounds_left, lap_left
 
 
 def _has_acted(game: Draft, player: str) -> None:
@@ -127,11 +135,11 @@ def _clue_given(game: Draft, event: ev.ClueGiven) -> None:
         game._said = with_clue(game._said, text)
     else:
         game._unheard += ((len(game.clues), event.visible_to),)
-    if not game._brought:
+    if not game._clues_in_step:
         game._before_clue = game._previous
     game.given += (_new_clue(player=player, text=text, number=game._clue_number()),)
     game.clues += (text,)
-    game._brought += 1
+    game._clues_in_step += 1
     _has_acted(game, player)
 
 

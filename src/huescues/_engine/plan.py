@@ -42,9 +42,12 @@ def follow_plan(game: Draft, rulings: Rulings) -> None:
 
 
 def take_offer(game: Draft, rulings: Rulings, offer: steps.Offer, taker: str) -> None:
-    """Pause the step under way, and put the variants' steps for a taken offer in front of it."""
+    """Put the variants' steps for a taken offer in front of the step under way."""
     assert game._step is not None
-    game._later_steps = (steps.Paused(game._step, game._to_act, game._brought), *game._later_steps)
+    game._later_steps = (
+        steps.Interrupted(game._step, game._to_act, game._clues_in_step),
+        *game._later_steps,
+    )
     game._step = None
     _ask_variants(game, rulings, attrs.evolve(offer, players=(taker,)))
 
@@ -98,17 +101,21 @@ def _finish(game: Draft, rulings: Rulings, step: steps.WaitingStep) -> None:
     game._step = None
     if type(step) is not steps.Ask:
         game._offers = ()
-    if game._setup.settings.blind and type(step) is steps.PlaceMarkers and not _pass_paused(game):
+    if (
+        game._setup.settings.blind
+        and type(step) is steps.PlaceMarkers
+        and not _is_a_pass_interrupted(game)
+    ):
         emit(game, ev.MarkersShown(markers=game.markers))
-    if type(step) is not steps.SayClue or game._brought:
+    if type(step) is not steps.SayClue or game._clues_in_step:
         _ask_variants(game, rulings, step)
     elif not game.clues and steps.SayClue not in map(type, game._later_steps[:1]):
         drop_plan(game)
 
 
-def _pass_paused(game: Draft) -> bool:
+def _is_a_pass_interrupted(game: Draft) -> bool:
     return any(
-        isinstance(later, steps.Paused) and isinstance(later.step, steps.PlaceMarkers)
+        isinstance(later, steps.Interrupted) and isinstance(later.step, steps.PlaceMarkers)
         for later in game._later_steps
     )
 
@@ -129,7 +136,7 @@ def _start_choice(game: Draft, step: steps.ChooseTarget) -> None:
 
 
 def _start_clues(game: Draft, step: steps.SayClue) -> None:
-    game._brought = 0
+    game._clues_in_step = 0
     players = step.players
     _start_waiting(game, step, (game.giver,) if players is None else game._still_in(step, players))
 
@@ -147,9 +154,12 @@ def _start_question(game: Draft, step: steps.Ask) -> None:
     _start_waiting(game, ask, ask.players)
 
 
-def _resume(game: Draft, paused: steps.Paused) -> None:
-    game._step, game._to_act = paused.step, game._still_in(paused.step, paused.to_act)
-    game._brought = paused.brought
+def _resume(game: Draft, interrupted: steps.Interrupted) -> None:
+    game._step, game._to_act = (
+        interrupted.step,
+        game._still_in(interrupted.step, interrupted.to_act),
+    )
+    game._clues_in_step = interrupted.clues_in_step
 
 
 def _offer(game: Draft, step: steps.Offer) -> None:
@@ -192,7 +202,7 @@ _STARTS: dict[type, Callable[[Draft, Any], None]] = {
     steps.ShowClue: show_clue,
     steps.PlaceMarkers: _start_pass,
     steps.Ask: _start_question,
-    steps.Paused: _resume,
+    steps.Interrupted: _resume,
     steps.Offer: _offer,
     Award: _award,
     Note: lambda game, note: emit(game, ev.Noted(note=note)),

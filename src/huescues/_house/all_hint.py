@@ -20,8 +20,14 @@ from .teams import no_tie_breaks
 from .together import Together
 
 _RIVALS = (
-    *("coop", "teams", "knockout", "quizmaster"),
-    *("passes", "challenge", "double-down", "spoken"),
+    "coop",
+    "teams",
+    "knockout",
+    "quizmaster",
+    "passes",
+    "challenge",
+    "double-down",
+    "spoken",
 )
 # About what bots that miss as people do earn in 100 rounds: so much, and more for each player.
 _EARNED, _FOR_EACH_PLAYER = 35, 10

@@ -14,8 +14,15 @@ from .refusals import not_with
 from .teams import Side, best_sides, forfeits, has_rounds_left, no_tie_breaks, who_ended_it
 
 _RIVALS = (
-    *("coop", "teams", "knockout", "quizmaster", "all-hint", "impostor"),
-    *("passes", "challenge", "spoken"),
+    "coop",
+    "teams",
+    "knockout",
+    "quizmaster",
+    "all-hint",
+    "impostor",
+    "passes",
+    "challenge",
+    "spoken",
 )
 
 

@@ -13,9 +13,31 @@ from huescues import Message
 from .options import Switch, number
 
 THEMES = (
-    *("animals", "art", "birds", "cartoons", "clothes", "drinks", "films", "flowers", "food"),
-    *("fruit", "gems and metals", "holidays", "landscapes", "moods", "music", "myths", "places"),
-    *("plants", "space", "sports", "sweets", "the sea", "toys", "vehicles", "weather"),
+    "animals",
+    "art",
+    "birds",
+    "cartoons",
+    "clothes",
+    "drinks",
+    "films",
+    "flowers",
+    "food",
+    "fruit",
+    "gems and metals",
+    "holidays",
+    "landscapes",
+    "moods",
+    "music",
+    "myths",
+    "places",
+    "plants",
+    "space",
+    "sports",
+    "sweets",
+    "the sea",
+    "toys",
+    "vehicles",
+    "weather",
 )
 _WORDED = dict(zip(THEMES, map(Message, THEMES), strict=True))
 

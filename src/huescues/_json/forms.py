@@ -6,6 +6,8 @@ import re
 import typing
 from typing import Any
 
+import attrs
+
 from .._model.actions import Action
 from .._model.events import Answered, ClueGiven, ClueStruck, Event
 from .._model.steps import SayClue, Step
@@ -24,8 +26,12 @@ TAGGED_ONLY_AS_STEPS = (Award, Note)
 OMITTED_AT_DEFAULT = {
     *((cls, "turn") for cls in typing.get_args(Action)),
     *((cls, "visible_to") for cls in (ClueGiven, ClueStruck, SayClue)),
-    *((SayClue, "players"), (SayClue, "number"), (Note, "keep"), (Answered, "in_pause")),
-    *((View, "given"), (Round, "given")),
+    (SayClue, "players"),
+    (SayClue, "number"),
+    (Note, "keep"),
+    (Answered, "in_pause"),
+    (View, "given"),
+    (Round, "given"),
 }
 
 GENERAL_CODES = {
@@ -41,6 +47,13 @@ def is_value_type(kind: Any) -> bool:
     """Whether an annotation is `Value`, which is recursive and so never equal to itself."""
     members = typing.get_args(kind)
     return bool in members and any(typing.get_origin(member) is tuple for member in members)
+
+
+def is_at_default(value: Any, field: attrs.Attribute[Any]) -> bool:
+    """Whether one of the fields in `OMITTED_AT_DEFAULT` has its default."""
+    if field.name == "given":
+        return has_printed_clues(value)
+    return bool(getattr(value, field.name) == field.default)
 
 
 def has_printed_clues(game: View | Round) -> bool:

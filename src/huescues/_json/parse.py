@@ -38,15 +38,13 @@ def parse(data: Source) -> Any:
     if not isinstance(data, str | bytes | bytearray):
         raise RecordError(f"A record is a str, bytes or a dict, not {quote(data)}.")
     require_small(data)
+    if isinstance(data, str):
+        data = data.removeprefix("\ufeff")
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        return json.loads(data, cls=_ShallowDecoder, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         message = f"byte {error.start}: this is not {error.encoding} text; save it as UTF-8."
         raise RecordError(message) from None
-    if _nests_deeply(text):
-        raise RecordError(f"A record nests at most {MAX_DEPTH} levels deep; this one is deeper.")
-    try:
-        return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"{place}: the JSON is cut short or broken ({error.msg}).") from None
@@ -56,8 +54,18 @@ def parse(data: Source) -> Any:
         raise RecordError("The record holds a number of thousands of digits.") from None
 
 
+class _ShallowDecoder(json.JSONDecoder):
+    """Looks at the depth before parsing, since the parser recurses."""
+
+    def decode(self, s: str, *arguments: Any) -> Any:
+        if _nests_deeply(s):
+            raise RecordError(
+                f"A record nests at most {MAX_DEPTH} levels deep; this one is deeper."
+            )
+        return super().decode(s, *arguments)
+
+
 def _nests_deeply(text: str) -> bool:
-    """Look before parsing, since the parser recurses."""
     if "\\" in text:
         text = text.replace("\\\\", "").replace('\\"', "")
     marks = text.encode(errors="ignore").translate(None, _OTHER_BYTES)

@@ -29,17 +29,41 @@ Schema = dict[str, Any]
 _SCALARS = {int: "integer", str: "string", bool: "boolean", type(None): "null"}
 _ACTIONS = typing.get_args(Action)
 _MAIN_FORMS = (
-    *("Action", "ClientAction", "Event", "View", "CompactView", "Screen", "CompactScreen"),
-    *("Error", "Record"),
+    "Action",
+    "ClientAction",
+    "Event",
+    "View",
+    "CompactView",
+    "Screen",
+    "CompactScreen",
+    "Error",
+    "Record",
 )
 _REFUSAL_CODES = (
-    *("malformed", "game-over", "unknown-player", "stale", "not-your-turn", "wrong-phase"),
-    *("off-board", "not-on-card", "occupied", "not-an-option", "cannot-join", "illegal-clue"),
+    "malformed",
+    "game-over",
+    "unknown-player",
+    "stale",
+    "not-your-turn",
+    "wrong-phase",
+    "off-board",
+    "not-on-card",
+    "occupied",
+    "not-an-option",
+    "cannot-join",
+    "illegal-clue",
     "nothing-to-undo",
 )
 _VIOLATION_CODES = (
-    *("empty", "word-count", "too-long", "unprintable", "repeat"),
-    *("color-name", "location", "steering", "taboo"),
+    "empty",
+    "word-count",
+    "too-long",
+    "unprintable",
+    "repeat",
+    "color-name",
+    "location",
+    "steering",
+    "taboo",
 )
 
 

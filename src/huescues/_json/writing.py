@@ -12,12 +12,11 @@ from .._engine.legal_actions import LegalActions
 from .._model.board import Board, Square, grid
 from .._model.events import Planned
 from .._model.frozen import TupleLike
-from .._model.quick import function_of
 from .._model.state import State
 from .._model.view import View
 from ..errors import HuesCuesError, PluginError
 from .compact import compact_fields
-from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, has_printed_clues
+from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_at_default
 
 Write = Callable[[Any], Any]
 
@@ -64,17 +63,20 @@ class Writer:
         raise TypeError(f"{cls.__name__} is not a value of huescues, and has no JSON form.")
 
     def _object_writer(self, cls: Any) -> Write:
-        """Write a function with a line for each field, which is twice as fast as a loop."""
         tag = {"type": TAGS[cls]} if cls in TAGS and cls not in TAGGED_ONLY_AS_STEPS else {}
-        lines = [f"new = {tag}"]
-        for name, field in attrs.fields_dict(cls).items():
-            line = f"new[{name!r}] = v if type(v := old.{name}) in plain else writer(type(v))(v)"
-            if (cls, name) in OMITTED_AT_DEFAULT:
-                is_usual = "printed(old)" if name == "given" else f"old.{name} is {field.default}"
-                line = f"if not ({is_usual}): {line}"
-            lines.append(line)
-        names = {"plain": _PLAIN, "writer": self._writer, "printed": has_printed_clues}
-        return function_of(f"write_{cls.__name__}", "old", lines, **names)
+        names, writer = tuple(attrs.fields_dict(cls)), self._writer
+        optional = [field for field in attrs.fields(cls) if (cls, field.name) in OMITTED_AT_DEFAULT]
+
+        def write_object(value: Any) -> dict[str, Any]:
+            usual = [field.name for field in optional if is_at_default(value, field)]
+            data = tag.copy()
+            for name in names:
+                if name not in usual:
+                    item = getattr(value, name)
+                    data[name] = item if type(item) in _PLAIN else writer(type(item))(item)
+            return data
+
+        return write_object
 
     def _mapping(self, items: Mapping[Any, Any]) -> dict[str, Any]:
         writer = self._writer

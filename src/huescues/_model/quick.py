@@ -49,17 +49,17 @@ def _frozen_function(cls: Any, parameters: str, values: dict[str, str]) -> Calla
     twin = type(cls.__name__, (cls,), {"__slots__": (), **unfrozen})
     lines = [f"new.{field} = {value}" for field, value in values.items()]
     lines = ["new = twin()", *lines, "new.__class__ = cls"]
-    return function_of(f"build_{cls.__name__}", parameters, lines, twin=twin, cls=cls)
+    return _function_of(f"build_{cls.__name__}", parameters, lines, twin=twin, cls=cls)
 
 
 def copier(cls: type[T]) -> Callable[[Any], T]:
     """Make a function that copies the fields of an attrs class into a new instance of it."""
     fields = [field.name for field in attrs.fields(cls)]  # type: ignore[arg-type]
     lines = ["new = blank(cls)", *(f"new.{field} = old.{field}" for field in fields)]
-    return function_of(f"copy_{cls.__name__}", "old", lines, blank=object.__new__, cls=cls)
+    return _function_of(f"copy_{cls.__name__}", "old", lines, blank=object.__new__, cls=cls)
 
 
-def function_of(name: str, parameters: str, lines: list[str], **names: Any) -> Callable[..., Any]:
+def _function_of(name: str, parameters: str, lines: list[str], **names: Any) -> Callable[..., Any]:
     """Compile a function that returns `new`, with its source where tracebacks look for it."""
     source = "\n    ".join([f"def {name}({parameters}):", *lines, "return new\n"])
     file = f"<huescues generated {name}({parameters})>"

@@ -15,7 +15,7 @@ from .events import Event
 from .frozen import EMPTY_MAP, Immutable
 from .said import Said, holds, word_entries
 from .settings import Settings
-from .steps import Ask, Offer, Paused, PlaceMarkers, SayClue, Step, WaitingStep
+from .steps import Ask, Interrupted, Offer, PlaceMarkers, SayClue, Step, WaitingStep
 from .values import Award, GivenClue, Marker, Note, Option, Round, VariantSpec
 
 
@@ -120,8 +120,8 @@ class StateSlots:
     # The plan.
     _step: WaitingStep | None = None
     _to_act: tuple[str, ...] = ()
-    _brought: int = 0
-    _later_steps: tuple[Step | Paused, ...] = ()
+    _clues_in_step: int = 0
+    _later_steps: tuple[Step | Interrupted, ...] = ()
     _steps_planned: int = 0
     _moves_planned: int = 0
     _offers: tuple[Offer, ...] = ()
@@ -130,7 +130,7 @@ class StateSlots:
     def plan(self) -> tuple[Step, ...]:
         """This round's steps to come, from the one under way."""
         steps = (self._step, *self._later_steps) if self._step else self._later_steps
-        return tuple(self._narrowed(s.step if isinstance(s, Paused) else s) for s in steps)
+        return tuple(self._narrowed(s.step if isinstance(s, Interrupted) else s) for s in steps)
 
     def _narrowed(self, step: AnyStep) -> AnyStep:
         """Leave out of a step the players who have dropped out of it."""
@@ -151,7 +151,7 @@ class StateSlots:
         step = self._step
         if type(step) is not SayClue:
             return 2 if self.clues else 1
-        return step.number or (2 if len(self.clues) > self._brought else 1)
+        return step.number or (2 if len(self.clues) > self._clues_in_step else 1)
 
     def _unheard_by(self, player: str | None) -> set[int]:
         """Give the indexes of this round's clues that a seat has not heard."""

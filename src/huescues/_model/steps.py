@@ -161,9 +161,9 @@ def moves_in(steps: Iterable[Step]) -> int:
 
 
 @attrs.frozen(repr=False)
-class Paused(WithRepr):
+class Interrupted(WithRepr):
     """A step that a taken offer interrupted, who has yet to act in it, and its clues so far."""
 
     step: WaitingStep
     to_act: tuple[str, ...]
-    brought: int
+    clues_in_step: int

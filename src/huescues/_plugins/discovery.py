@@ -16,7 +16,7 @@ from .titles import suggestion
 from .validation import InvalidHookResult, list_of
 
 
-class Offer(NamedTuple):
+class Contribution(NamedTuple):
     """A variant class, a language or a frontend class, and the package that offers it."""
 
     kind: str
@@ -30,11 +30,11 @@ class Offer(NamedTuple):
 class Installed(NamedTuple):
     """All that the entry points of the group `huescues` offer, and those that failed."""
 
-    offers: tuple[Offer, ...]
+    offers: tuple[Contribution, ...]
     faults: tuple[PluginError, ...]
 
 
-def offers_of(module: object, package: str) -> list[Offer]:
+def offers_of(module: object, package: str) -> list[Contribution]:
     """Ask one plugin module what it offers."""
     if isinstance(module, type) and hasattr(module, "name"):
         raise InvalidHookResult(
@@ -46,7 +46,7 @@ def offers_of(module: object, package: str) -> list[Offer]:
     for impl in hooks:
         kind = impl.spec.__name__.removeprefix("huescues_").removesuffix("s")
         for thing in list_of(object, impl.call() or ()):
-            found.append(Offer(kind, _name_of(kind, thing), package, thing))
+            found.append(Contribution(kind, _name_of(kind, thing), package, thing))
     return found
 
 
@@ -89,9 +89,9 @@ def _load(_import_path: tuple[str, ...]) -> Installed:
     return Installed(tuple(offers), tuple(faults))
 
 
-def by_name(kind: str, offers: Iterable[Offer]) -> dict[str, list[Offer]]:
+def by_name(kind: str, offers: Iterable[Contribution]) -> dict[str, list[Contribution]]:
     """Group the offers of one kind, without repeats or the built-ins that a plugin replaces."""
-    groups: dict[str, list[Offer]] = {}
+    groups: dict[str, list[Contribution]] = {}
     for offer in offers:
         if offer.kind == kind:
             group = groups.setdefault(offer.name, [])
@@ -103,7 +103,7 @@ def by_name(kind: str, offers: Iterable[Offer]) -> dict[str, list[Offer]]:
     }
 
 
-def clash(rivals: list[Offer]) -> PluginError:
+def clash(rivals: list[Contribution]) -> PluginError:
     """Report that several plugins use one name."""
     packages = " and ".join(sorted(offer.package for offer in rivals))
     kind, name = rivals[0].kind, rivals[0].name
@@ -112,7 +112,7 @@ def clash(rivals: list[Offer]) -> PluginError:
     )
 
 
-def find(kind: str, name: str, built_in: Iterable[Offer] = ()) -> Any:
+def find(kind: str, name: str, built_in: Iterable[Contribution] = ()) -> Any:
     """Return the `variant`, `language` or `frontend` of this name."""
     # A miss looks again, in case the plugin was installed while this program ran.
     for fresh in (False, True):

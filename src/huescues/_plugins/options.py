@@ -19,7 +19,7 @@ from .titles import title_of
 
 
 @attrs.frozen
-class Option:
+class OptionField:
     """One field of a variant class."""
 
     name: str
@@ -31,7 +31,7 @@ class Option:
 
 
 @functools.lru_cache(maxsize=256)
-def options_of(cls: type) -> Mapping[str, Option]:
+def options_of(cls: type) -> Mapping[str, OptionField]:
     """List a variant class's options by name."""
     found = {}
     for field in attrs.fields(cls):
@@ -41,7 +41,7 @@ def options_of(cls: type) -> Mapping[str, Option]:
                 default = None if default.takes_self else default.factory()
             guess = type(default) if type(default) in (bool, int, str, tuple) else Any
             kind = declared_type(cls, field.name, guess)
-            found[field.alias] = Option(
+            found[field.alias] = OptionField(
                 field.alias, field.name, kind, default, title_of(cls, field.alias), field.validator
             )
     return found
@@ -154,7 +154,7 @@ def _given_twice(variant: str, option: str) -> Message:
     )
 
 
-def _check(variant: type, option: Option, value: object) -> None:
+def _check(variant: type, option: OptionField, value: object) -> None:
     if not fits(value, option.type):
         raise SetupError(option_messages.wrong_type(variant, option.name, value, option.type))
     if not is_value(value):

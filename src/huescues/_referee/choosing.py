@@ -23,7 +23,8 @@ def find_language(
     reserved, and then a built-in one.
     """
     ours = [
-        discovery.Offer("language", name, "huescues", name, replaceable=True) for name in built_in
+        discovery.Contribution("language", name, "huescues", name, replaceable=True)
+        for name in built_in
     ]
     for wanted in _fallbacks(code):
         if language := _offered(wanted, offered):
@@ -34,7 +35,7 @@ def find_language(
         if name := _named(wanted, known):
             return _loaded(discovery.find("language", name, ours))
     # This looks for plugins afresh, and else raises an error that suggests the known codes.
-    ours += [discovery.Offer("language", each.code, "a variant", each) for each in offered]
+    ours += [discovery.Contribution("language", each.code, "a variant", each) for each in offered]
     return _loaded(discovery.find("language", code, ours))
 
 

@@ -29,7 +29,11 @@ _SPECIAL = {
     # Kana voicing marks that were typed on their own.
     "\u309b": "\u3099",
     "\u309c": "\u309a",
-    **{"æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "€": "€"},
+    "æ": "ae",
+    "œ": "oe",
+    "ð": "d",
+    "þ": "th",
+    "€": "€",
 }
 # Latin letters in another dress, which have no decomposition to say so.
 _DRESSED = re.compile(

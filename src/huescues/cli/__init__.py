@@ -25,7 +25,7 @@ def huescues_frontends() -> list[type]:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code."""
     from .console import complain
-    from .signals import Interrupted, interruptible
+    from .signals import StopSignal, interruptible
 
     if sys.stderr is None:  # It was closed, and print would fall back on standard output.
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115
@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt as stop:
         with suppress(OSError):
             print(file=sys.stderr)
-        return 128 + int(stop.args[0]) if isinstance(stop, Interrupted) else 130
+        return 128 + int(stop.args[0]) if isinstance(stop, StopSignal) else 130
     except BrokenPipeError:  # The reader has gone, as `head` does.
         return 141
     except (hc.HuesCuesError, OSError) as error:

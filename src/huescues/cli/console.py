@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import re
 import shutil
@@ -89,6 +88,7 @@ class Console:
         self._failure: OSError | None = None
         self._color = color_support()
         self._input: TextIO | None = None
+        self._lines_read = 0
         self._warnings: list[str] = []
 
     def write(self, output: str) -> None:
@@ -180,10 +180,17 @@ class Console:
         """Read one line, or raise `EOFError`. A piped line is shown as if it had been typed."""
         self.flush_warnings()
         line = self._read(prompt)
-        while self.interactive and _UNDECODED.search(line):
+        while _UNDECODED.search(line):
+            if not self.interactive:  # To go on would take the next line for this move.
+                self.write("\n")
+                message = hc.Message(
+                    "Line {number} of the input is not UTF-8; save it as UTF-8.",
+                    number=self._lines_read,
+                )
+                raise hc.SetupError(message)
             self.say(hc.Message("That line has a character that cannot be read; type it again."))
             line = self._read(prompt)
-        line = _repaired(line).removeprefix("\ufeff").strip()
+        line = line.strip()
         if not self.interactive:
             self.write(plain(line[:60]) + "\n")
         return line
@@ -191,7 +198,7 @@ class Console:
     def _read(self, prompt: str) -> str:
         self.write("\n".join(self._fitted(prompt, _COLUMNS - 2)) + " ")
         if self._input is None:
-            self._input = _lenient(sys.stdin) if self.interactive else _decoded(sys.stdin)
+            self._input = _lenient(sys.stdin) if self.interactive else _as_utf_8(sys.stdin)
         line = ""
         try:
             line = self._input.readline()
@@ -200,6 +207,7 @@ class Console:
                 self.write("\n")
         if not line:
             raise EOFError
+        self._lines_read += 1
         return line
 
 
@@ -211,19 +219,9 @@ def _lenient(keyboard: TextIO) -> TextIO:
     return keyboard
 
 
-def _decoded(stream: TextIO | None) -> TextIO:
-    """Read a transcript however an editor saved it: any Unicode encoding, any line ending."""
-    raw = getattr(stream, "buffer", None)
+def _as_utf_8(pipe: TextIO | None) -> TextIO:
+    """Read piped input as UTF-8, whatever the locale. A byte that is not is marked in its line."""
+    raw = getattr(pipe, "buffer", None)
     if not isinstance(raw, io.BufferedReader):
-        return stream or io.StringIO()
-    start = raw.peek(4)[:4]
-    encoding = json.detect_encoding(start)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return io.TextIOWrapper(raw, encoding, errors)
-
-
-def _repaired(line: str) -> str:
-    """Take a line that is not UTF-8 for Windows' Western encoding."""
-    if _UNDECODED.search(line):
-        return line.encode(errors="surrogateescape").decode("cp1252", "replace")
-    return line
+        return pipe or io.StringIO()
+    return io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -97,7 +96,7 @@ def _may_be_a_record(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         data = file.read(4096)
-    start = data.decode(json.detect_encoding(data), "replace").lstrip()
+    start = data.decode("ascii", "ignore").replace("\0", "").lstrip()  # Only its ASCII matters.
     if not start or start.startswith("<"):
         return False
     return start.startswith("{") or '"huescues"' in start or path.suffix.lower() == ".json"

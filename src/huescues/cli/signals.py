@@ -12,20 +12,20 @@ from contextlib import contextmanager
 _GRACE_SECONDS = 2
 
 
-class Interrupted(KeyboardInterrupt):
+class StopSignal(KeyboardInterrupt):
     """A signal asked the command to stop. Its one argument is the signal's number."""
 
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """Raise `Interrupted` at a signal, and overlook those that follow it closely."""
+    """Raise `StopSignal` at a signal, and overlook those that follow it closely."""
     quiet_until = 0.0
 
     def stop(number: int, frame: object) -> None:
         nonlocal quiet_until
         if time.monotonic() >= quiet_until:
             quiet_until = time.monotonic() + _GRACE_SECONDS
-            raise Interrupted(number)
+            raise StopSignal(number)
 
     replaced = {}
     if threading.current_thread() is threading.main_thread():

@@ -1,9 +1,9 @@
 """What a room is made of.
 
-Theory of operation. A `Room` wraps one `Data`. Each of its methods checks its arguments, changes
-the fields that it is about, and hands the result to `running.settled`. That plays the moves that
-follow at once, sets the clocks, and raises the version. Only `running.py` sets `version`, `clocks`
-and `active_round`, and only its `played` moves the game on.
+Theory of operation. A `Room` wraps one `RoomData`. Each of its methods checks its arguments,
+changes the fields that it is about, and hands the result to `running.settled`. That plays the moves
+that follow at once, sets the clocks, and raises the version. Only `running.py` sets `version`,
+`clocks` and `active_round`, and only its `played` moves the game on.
 """
 
 from __future__ import annotations
@@ -44,7 +44,7 @@ def specs_of(variants: tuple[Any, ...]) -> tuple[VariantSpec, ...]:
 
 
 @attrs.frozen(kw_only=True)
-class Data:
+class RoomData:
     """All that a room knows.
 
     Attributes:
@@ -107,7 +107,7 @@ class Data:
                 return seat
         raise refusals.no_seat(name)
 
-    def with_seat(self, seat: Seat, **changes: Any) -> Data:
+    def with_seat(self, seat: Seat, **changes: Any) -> RoomData:
         """Change one seat."""
         changed = attrs.evolve(seat, **changes)
         seats = tuple(changed if one.name == seat.name else one for one in self.seats)

@@ -18,7 +18,7 @@ from .._model.state import State
 from .._model.values import VariantSpec
 from .._words.message import Message
 from ..errors import HuesCuesError, PluginError, SetupError, quote
-from .data import Data
+from .data import RoomData
 
 
 def chosen(variants: Iterable[object]) -> tuple[Any, ...]:
@@ -39,7 +39,7 @@ def is_the_pause(variant: object) -> bool:
     return type(variant) is _pause()
 
 
-def deal(room: Data, seed: int | str | None) -> State:
+def deal(room: RoomData, seed: int | str | None) -> State:
     """Start a game, or raise why it cannot start."""
     variants = [variant for variant in room.variants if not is_the_pause(variant)]
     for variant in variants:
@@ -56,7 +56,7 @@ def deal(room: Data, seed: int | str | None) -> State:
     return new_game(room.names, seed=seed, first=first, variants=variants, board=room.board)
 
 
-def problem(room: Data) -> HuesCuesError | None:
+def problem(room: RoomData) -> HuesCuesError | None:
     """Give the error for which a lobby's game cannot start."""
     try:
         if room.state is None:
@@ -66,7 +66,7 @@ def problem(room: Data) -> HuesCuesError | None:
     return None
 
 
-def most_seats(room: Data) -> int:
+def most_seats(room: RoomData) -> int:
     """Say how many the lobby's rules would seat, if one more came."""
     available = tuple(one for one in room.variants if not isinstance(one, VariantSpec))
     try:
@@ -75,17 +75,17 @@ def most_seats(room: Data) -> int:
         return MAX_SEATS
 
 
-def rematch(room: Data) -> Data:
+def rematch(room: RoomData) -> RoomData:
     """Go back to the lobby with those who stayed, and pass the first turn on."""
     state = room.game
     seats = tuple(seat for seat in room.seats if not seat.leaving and seat.name not in state.left)
     stayed, after = {seat.name for seat in seats}, room.names.index(state._setup.first) + 1
     first = next((n for n in room.names[after:] + room.names[:after] if n in stayed), None)
     kept = {name: getattr(room, name) for name in ("version", "variants", "pace", "board")}
-    return Data(era=room.era + 1, seats=seats, first=first, **kept)
+    return RoomData(era=room.era + 1, seats=seats, first=first, **kept)
 
 
-def shuffled(room: Data) -> Data:
+def shuffled(room: RoomData) -> RoomData:
     """Put the seats in an order that depends on the version and the names alone."""
     seats = sorted(room.seats, key=lambda seat: digest(str(room.version), seat.name, 8))
     return attrs.evolve(room, seats=tuple(seats))

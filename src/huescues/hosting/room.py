@@ -22,7 +22,7 @@ from ..errors import HuesCuesError, IllegalActionError, SetupError, quote
 from ..narration import Narrator
 from . import lobby, running, saving, screens, seating
 from .clocks import Pace, time_or_now
-from .data import Data, Hold
+from .data import Hold, RoomData
 from .seats import Seat, User, user_id
 
 _ENGLISH = Narrator()
@@ -43,7 +43,7 @@ class Room(Immutable):
     """
 
     __slots__ = ("_data",)
-    _data: Data
+    _data: RoomData
     _holds_secrets = True
 
     def __init__(
@@ -54,7 +54,7 @@ class Room(Immutable):
         board: Board | None = None,
     ) -> None:
         pace, board = _checked(pace, Pace()), lobby.own_board(board)
-        data = Data(variants=lobby.chosen(variants), pace=pace, board=board)
+        data = RoomData(variants=lobby.chosen(variants), pace=pace, board=board)
         object.__setattr__(self, "_data", data)
 
     @staticmethod
@@ -83,7 +83,7 @@ class Room(Immutable):
         if not {*state.present} <= given.keys() <= {*state.players}:
             raise SetupError(f"seats maps each of {quote(state.present)} to a user, or to None.")
         seated = (given.get(name, Seat(name=name)) for name in state.players)
-        data = Data(
+        data = RoomData(
             seats=tuple(s if s.user is None else evolve(s, user=user_id(s.user)) for s in seated),
             variants=tuple(one for one in state.variants if not lobby.is_the_pause(one)),
             pace=_checked(pace, Pace()),
@@ -306,12 +306,12 @@ class Room(Immutable):
             return _room(running.settled(self._data, lobby.shuffled(room), time_or_now(now)))
         return self._becomes(room, now)
 
-    def _becomes(self, changed: Data, now: float | None) -> Room:
+    def _becomes(self, changed: RoomData, now: float | None) -> Room:
         now = time_or_now(now)
         is_same = changed.state is self.state and changed == self._data
         return self if is_same else _room(running.settled(self._data, changed, now))
 
-    def _lobby(self) -> Data:
+    def _lobby(self) -> RoomData:
         if self.state is not None:
             raise IllegalActionError(Message("The game has already begun."), code="wrong-phase")
         return self._data
@@ -335,7 +335,7 @@ class Room(Immutable):
         return _room, (self._data,)
 
 
-def _room(data: Data) -> Room:
+def _room(data: RoomData) -> Room:
     room = object.__new__(Room)
     object.__setattr__(room, "_data", data)
     return room

@@ -17,19 +17,19 @@ from .._words.message import Message
 from ..bots import LexiconBot, next_move
 from ..errors import IllegalActionError, PluginError
 from .clocks import Clocks
-from .data import Data, Hold
+from .data import Hold, RoomData
 
 _IDLE_ROUNDS = 3
 
 
-def played(room: Data, action: Action) -> Data:
+def played(room: RoomData, action: Action) -> RoomData:
     """Play an action. No undo goes back across a reveal, a join or a leave."""
     state = apply(room.game, action)
     is_final = isinstance(action, Join | Leave) or len(state.history) > len(room.game.history)
     return evolve(room, state=state, undoable=() if is_final else room.undoable)
 
 
-def played_by_a_person(room: Data, action: Action, now: float) -> Data:
+def played_by_a_person(room: RoomData, action: Action, now: float) -> RoomData:
     """Play an action that can be taken back, unless it only says that someone is ready."""
     room, state = woken(room, now), room.game
     if state.phase is not Phase.PAUSE:
@@ -37,7 +37,7 @@ def played_by_a_person(room: Data, action: Action, now: float) -> Data:
     return played(room, action)
 
 
-def undone(room: Data) -> Data:
+def undone(room: RoomData) -> RoomData:
     """Take back a person's last move and the moves after it, if no one has learnt from them."""
     state = room.game
     if not room.undoable:
@@ -57,7 +57,7 @@ def undone(room: Data) -> Data:
     )
 
 
-def woken(room: Data, now: float) -> Data:
+def woken(room: RoomData, now: float) -> RoomData:
     """Note that a person has acted, which ends a hold for idleness."""
     if room.state is None:
         return room
@@ -66,7 +66,7 @@ def woken(room: Data, now: float) -> Data:
     return evolve(room, active_round=room.game.round)
 
 
-def resumed(room: Data, now: float) -> Data:
+def resumed(room: RoomData, now: float) -> RoomData:
     """End a hold, with as much time on each clock as it had."""
     if room.hold is None:
         return room
@@ -74,7 +74,7 @@ def resumed(room: Data, now: float) -> Data:
     return evolve(room, hold=None, clocks=clocks, active_round=len(room.game.history))
 
 
-def settled(before: Data, room: Data, now: float) -> Data:
+def settled(before: RoomData, room: RoomData, now: float) -> RoomData:
     """Finish a change: play what follows at once, set the clocks, and raise the version."""
     if room.state is not None:
         rounds = len(before.state.history) if before.state else len(room.state.history)
@@ -89,18 +89,18 @@ def settled(before: Data, room: Data, now: float) -> Data:
     return evolve(room, version=before.version + 1)
 
 
-def wake_at(room: Data) -> float | None:
+def wake_at(room: RoomData) -> float | None:
     """Say when `ticked` next has something to do."""
     times = () if room.hold else (room.clocks.deadline, room.clocks.bots)
     return min((at for at in times if at is not None), default=None)
 
 
-def ticked(room: Data, now: float) -> Data:
+def ticked(room: RoomData, now: float) -> RoomData:
     """End the turn or the pause if its time is up, and otherwise have the bots move."""
     is_up = room.clocks.deadline is not None and room.clocks.deadline <= now
     find, start = _time_out if is_up else _bot_move, room.game
 
-    def next_in_this_turn(current: Data) -> Action | None:
+    def next_in_this_turn(current: RoomData) -> Action | None:
         # An offer that was taken may have opened others, which people must get their time for.
         is_same = current.game.turn == start.turn and current.game._offers == start._offers
         return find(current) if is_same else None
@@ -112,7 +112,7 @@ def ticked(room: Data, now: float) -> Data:
     return settled(room, after, now)
 
 
-def _until_done(room: Data, find: Callable[[Data], Action | None], now: float) -> Data:
+def _until_done(room: RoomData, find: Callable[[RoomData], Action | None], now: float) -> RoomData:
     """Play the room's own moves. If a plugin fails, keep those before, and hold."""
     try:
         while room.game.awaiting and (action := find(room)):
@@ -128,7 +128,7 @@ def _until_done(room: Data, find: Callable[[Data], Action | None], now: float) -
     return room
 
 
-def _immediate_move(room: Data, rounds_before: int) -> Action | None:
+def _immediate_move(room: RoomData, rounds_before: int) -> Action | None:
     """Have leavers time out until a round has ended and then leave, and no pause wait for bots."""
     state = room.game
     in_pause = state.phase is Phase.PAUSE
@@ -147,29 +147,29 @@ def _immediate_move(room: Data, rounds_before: int) -> Action | None:
     return None
 
 
-def _time_out(room: Data) -> Action | None:
+def _time_out(room: RoomData) -> Action | None:
     return next((TimeOut(name) for name in _timed(room)), None)
 
 
-def _timed(room: Data) -> list[str]:
+def _timed(room: RoomData) -> list[str]:
     """List those for whom the deadline runs: in a pause everyone, and otherwise no bot."""
     state = room.game
     bots = () if state.phase is Phase.PAUSE else _bots(room)
     return [name for name in state.awaiting if name not in bots]
 
 
-def _bots(room: Data) -> list[str]:
+def _bots(room: RoomData) -> list[str]:
     return [seat.name for seat in room.seats if seat.bot and not seat.leaving]
 
 
-def _bot_move(room: Data) -> Action | None:
+def _bot_move(room: RoomData) -> Action | None:
     state = room.game
     # Exact bots all think alike: they would never miss, and on shared squares would tie for ever.
     bot = LexiconBot(f"bots:{state._setup.seed}", imprecision=1)
     return next_move(state, dict.fromkeys(_bots(room), bot))
 
 
-def _clocks(before: Data, room: Data, now: float) -> Clocks:
+def _clocks(before: RoomData, room: RoomData, now: float) -> Clocks:
     """Keep each clock that goes on running, and start those that are needed."""
     state, pace, bots = room.game, room.pace, _bots(room)
     earlier = before.state if before.era == room.era else None

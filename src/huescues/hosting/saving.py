@@ -23,7 +23,7 @@ from .._model.values import VariantSpec
 from .._plugins.options import variant_name
 from ..errors import RecordError, SetupError, quote
 from .clocks import Clocks, Pace
-from .data import Data, Hold, specs_of
+from .data import Hold, RoomData, specs_of
 from .seats import Seat, user_id
 
 FORMAT = "huescues-room"
@@ -32,7 +32,7 @@ VERSION = 1
 
 @attrs.frozen(kw_only=True)
 class _Saved:
-    """`Data` without its game. `version` is the format's, and `changes` is the room's."""
+    """`RoomData` without its game. `version` is the format's, and `changes` is the room's."""
 
     format: str
     version: int
@@ -52,11 +52,11 @@ class _Saved:
 
 
 _AS_THEY_ARE = [
-    name for name in attrs.fields_dict(Data) if name not in ("version", "variants", "state")
+    name for name in attrs.fields_dict(RoomData) if name not in ("version", "variants", "state")
 ]
 
 
-def dumps(room: Data) -> str:
+def dumps(room: RoomData) -> str:
     """Write a room as JSON text."""
     saved = _Saved(
         format=FORMAT,
@@ -72,7 +72,7 @@ def dumps(room: Data) -> str:
     return text
 
 
-def loads(source: Source, variants: Iterable[type]) -> Data:
+def loads(source: Source, variants: Iterable[type]) -> RoomData:
     """Open a room."""
     supplied, data = {variant_name(cls): cls for cls in variants}, parse(source)
     records.version_of(data, FORMAT, VERSION, "room")
@@ -89,7 +89,7 @@ def loads(source: Source, variants: Iterable[type]) -> Data:
         state = None if game is None else records.opened(game, supplied.values())
     except RecordError as error:
         raise RecordError(f"game: {error}") from None
-    room = Data(
+    room = RoomData(
         version=saved.changes,
         variants=tuple(
             instance_for(spec, supplied.get(spec.name), spec.name in saved.plugins)[0]
@@ -103,7 +103,7 @@ def loads(source: Source, variants: Iterable[type]) -> Data:
     return room
 
 
-def fault_of(room: Data) -> str | None:
+def fault_of(room: RoomData) -> str | None:
     """Say why a room's fields do not fit each other, if they do not."""
     state, users = room.state, [seat.user for seat in room.seats if seat.user is not None]
     for place, name in enumerate(room.names):

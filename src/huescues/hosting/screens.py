@@ -19,7 +19,7 @@ from .._words.message import Message
 from ..errors import IllegalActionError
 from ..narration import Narrator
 from . import lobby
-from .data import Data
+from .data import RoomData
 from .seating import why_no_newcomer
 from .seats import Seat
 
@@ -27,7 +27,7 @@ from .seats import Seat
 _CURSOR = re.compile(r"([0-9]{1,18})-([0-9]{1,18})-([0-9]{1,18})")
 
 
-def screen(room: Data, seat: Seat | None, narrator: Narrator, since: object) -> Screen:
+def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object) -> Screen:
     """Gather all that a seat, or a spectator, should see."""
     state, name = room.state, seat.name if seat else None
     view = None if state is None else view_of(state, name)
@@ -57,7 +57,7 @@ def screen(room: Data, seat: Seat | None, narrator: Narrator, since: object) -> 
     )
 
 
-def require_current(room: Data, cursor: object) -> None:
+def require_current(room: RoomData, cursor: object) -> None:
     """Refuse a move that was meant for another turn, or for what an undo has taken back."""
     era, _, turn = _read(cursor)
     if cursor is not None and (era, turn) != (room.era, room.game.turn):
@@ -69,7 +69,9 @@ def _read(cursor: object) -> tuple[int, ...]:
     return tuple(map(int, found.groups())) if found else (-1, 0, 0)
 
 
-def _prompt(room: Data, seat: Seat | None, view: View | None, narrator: Narrator) -> Iterator[str]:
+def _prompt(
+    room: RoomData, seat: Seat | None, view: View | None, narrator: Narrator
+) -> Iterator[str]:
     if view is None:
         problem = lobby.problem(room)
         yield narrator.error(problem) if problem else narrator.text(Message("The game can start."))
@@ -108,7 +110,7 @@ def _buttons(view: View, narrator: Narrator) -> Iterator[Button]:
         yield Button(label=narrator.text(Message("Skip the clue")), action=skip)
 
 
-def _lines(room: Data, view: View, narrator: Narrator, start: int) -> Iterator[Line]:
+def _lines(room: RoomData, view: View, narrator: Narrator, start: int) -> Iterator[Line]:
     state = room.game
     events = visible_events(state, view.player, start)
     public = view_of(state) if view.player is not None else view

@@ -9,12 +9,12 @@ from .._model.actions import Join
 from .._words.message import Message
 from ..errors import IllegalActionError
 from . import lobby
-from .data import Data
+from .data import RoomData
 from .running import played
 from .seats import Seat, free_name
 
 
-def why_no_newcomer(room: Data) -> str | None:
+def why_no_newcomer(room: RoomData) -> str | None:
     """Say why someone new cannot take a seat now, if they cannot."""
     if room.state is not None:
         return why_no_seat(room.state) if room.state.awaiting else Message("The game is over.")
@@ -22,7 +22,7 @@ def why_no_newcomer(room: Data) -> str | None:
     return Message("All {seats} seats are taken.", seats=most) if len(room.seats) >= most else None
 
 
-def with_newcomer(room: Data, name: str, user: str | None) -> Data:
+def with_newcomer(room: RoomData, name: str, user: str | None) -> RoomData:
     """Add a last seat, for a user or else for a bot."""
     if reason := why_no_newcomer(room):
         raise IllegalActionError(reason, code="cannot-join")
@@ -31,7 +31,7 @@ def with_newcomer(room: Data, name: str, user: str | None) -> Data:
     return room if room.state is None else played(room, Join(seat.name))
 
 
-def without(room: Data, seat: Seat) -> Data:
+def without(room: RoomData, seat: Seat) -> RoomData:
     """Drop a seat from the lobby, or have it leave the game when its round has ended."""
     if room.state is None:
         return evolve(room, seats=tuple(one for one in room.seats if one != seat))

@@ -1,8 +1,4 @@
-"""Plays many games between bots, to tell what a house rule does or how well an agent plays.
-
-A figure that may be `None` is typed as `X | Any`, so that a type checker knows its fields and lets
-you read them without a check at each step.
-"""
+"""Plays many games between bots, to tell what a house rule does or how well an agent plays."""
 
 from .agents import Agent, AgentError
 from .estimates import Comparison, Estimate

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
@@ -28,8 +28,8 @@ class Estimate:
     """
 
     value: float
-    low: float | Any
-    high: float | Any
+    low: float | None
+    high: float | None
     games: int
 
 
@@ -43,9 +43,9 @@ class Comparison:
         difference: The first less the second. The agent's is higher if `low` is above 0.
     """
 
-    agent: Estimate | Any
-    lexicon: Estimate | Any
-    difference: Estimate | Any
+    agent: Estimate | None
+    lexicon: Estimate | None
+    difference: Estimate | None
 
 
 @attrs.define

@@ -41,9 +41,9 @@ class Report:
     max_rounds: int
     variants: tuple[hc.VariantSpec, ...]
     bots: tuple[int, ...] = ()
-    printed: Results | Any
-    variant: Results | Any
-    change: Results | Any
+    printed: Results | None
+    variant: Results | None
+    change: Results | None
 
     def __str__(self) -> str:
         shown = self._by_rules()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import attrs
 
 from .estimates import Comparison, Estimate
@@ -35,15 +33,15 @@ class Results:
     """
 
     capped: Estimate
-    rounds: Estimate | Any
-    winning_score: Estimate | Any
-    margin: Estimate | Any
-    lead_changes: Estimate | Any
-    tie_breaks: Estimate | Any
-    shared_wins: Estimate | Any
-    no_winner: Estimate | Any
-    wins: tuple[Estimate | Any, ...]
-    scores: tuple[Estimate | Any, ...]
-    points_a_guess: tuple[Comparison | Any, ...] = ()
-    points_a_clue: tuple[Comparison | Any, ...] = ()
-    refused_moves: tuple[Comparison | Any, ...] = ()
+    rounds: Estimate | None
+    winning_score: Estimate | None
+    margin: Estimate | None
+    lead_changes: Estimate | None
+    tie_breaks: Estimate | None
+    shared_wins: Estimate | None
+    no_winner: Estimate | None
+    wins: tuple[Estimate | None, ...]
+    scores: tuple[Estimate | None, ...]
+    points_a_guess: tuple[Comparison | None, ...] = ()
+    points_a_clue: tuple[Comparison | None, ...] = ()
+    refused_moves: tuple[Comparison | None, ...] = ()

@@ -21,7 +21,7 @@ is_letter = re.compile("[A-Za-z]").fullmatch
 is_label_number = re.compile("[0-9]{1,2}").fullmatch
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     """Some cells, and how an error names their place."""
 
     place: str

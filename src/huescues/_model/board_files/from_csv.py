@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from ...errors import SetupError
-from .cells import Line, Rows, color, from_flat, is_hex, is_number, is_square, tidied
+from .cells import FileLine, Rows, color, from_flat, is_hex, is_number, is_square, tidied
 from .grids import column_numbers, from_grid
 from .headers import require_rgb
 from .lists import from_list, layout_of
@@ -31,7 +31,7 @@ def from_csv(text: str) -> Rows:
     boards: dict[str, Rows] = {}
     faults: list[tuple[int, SetupError]] = []
     for delimiter in [one for one in _DELIMITERS if one in text] or ",":
-        lines: list[Line] = []
+        lines: list[FileLine] = []
         try:
             lines = _lines(text, delimiter)
             if (rows := _from_lines(lines)) not in boards.values():
@@ -46,10 +46,10 @@ def from_csv(text: str) -> Rows:
     return boards.popitem()[1]
 
 
-def _lines(text: str, delimiter: str) -> list[Line]:
+def _lines(text: str, delimiter: str) -> list[FileLine]:
     """List the lines that are not blank."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    lines: list[Line] = []
+    lines: list[FileLine] = []
     cell_count, start = 0, 1
     try:
         for cells in reader:
@@ -61,20 +61,20 @@ def _lines(text: str, delimiter: str) -> list[Line]:
             if any(_may_hold_colors(cell.splitlines()[1:], width=0) for cell in cells):
                 raise SetupError(f"Line {start} opens a quotation mark that takes in later lines.")
             if cells:
-                lines.append(Line(f"Line {start}", [tidied(cell) for cell in cells]))
+                lines.append(FileLine(f"Line {start}", [tidied(cell) for cell in cells]))
             start = reader.line_num + 1
     except csv.Error as error:
         raise SetupError(f"Line {reader.line_num} is not valid CSV: {error}.") from None
     return lines
 
 
-def _likeness(lines: Sequence[Line]) -> int:
+def _likeness(lines: Sequence[FileLine]) -> int:
     """Count the cells that a board might hold, to tell which delimiter's fault to report."""
     cells = (cell for line in lines for cell in line.cells)
     return sum(bool(is_hex(cell) or is_square(cell) or is_number(cell)) for cell in cells)
 
 
-def _from_lines(lines: list[Line]) -> Rows:
+def _from_lines(lines: list[FileLine]) -> Rows:
     if not lines:
         raise SetupError(_NO_COLORS)
     width = len(_filled(lines[-1].cells))
@@ -104,12 +104,12 @@ def _filled(cells: Sequence[str]) -> list[str]:
     return list(filter(None, cells))
 
 
-def _is_three_levels(line: Line) -> bool:
+def _is_three_levels(line: FileLine) -> bool:
     cells = _filled(line.cells)
     return len(cells) == 3 and all(map(is_number, cells))
 
 
-def _begins_the_colors(line: Line, width: int, is_flat: bool) -> bool:
+def _begins_the_colors(line: FileLine, width: int, is_flat: bool) -> bool:
     if column_numbers(line) and not any(map(is_hex, line.cells)):
         return is_flat and _is_three_levels(line)
     return _may_hold_colors(line.cells, width)

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Any
 
 from ...errors import SetupError, quote
-from .cells import Line, Rows, by_square, color, from_flat, tidied
+from .cells import FileLine, Rows, by_square, color, from_flat, tidied
 from .lists import from_list, layout_of
 
 
@@ -47,9 +47,9 @@ def _from_items(items: list[Any]) -> Rows:
 def _from_objects(items: list[dict[str, Any]]) -> Rows:
     """Read objects such as {"square": "A1", "color": "#52301b"} as a list, headed by their keys."""
     keys = [key for key in items[0] if all(key in item for item in items)]
-    header = Line("Item 1", [key for key in keys for _ in _cells(items[0][key])])
+    header = FileLine("Item 1", [key for key in keys for _ in _cells(items[0][key])])
     lines = [
-        Line(f"Item {number}", [cell for key in keys for cell in _cells(item[key])])
+        FileLine(f"Item {number}", [cell for key in keys for cell in _cells(item[key])])
         for number, item in enumerate(items, 1)
     ]
     if layout := layout_of(lines):

@@ -7,11 +7,11 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from ...errors import SetupError, quote
-from .cells import FLAT_LENGTH, Line, Rows, color, from_flat, is_hex, is_label_number, is_letter
+from .cells import FLAT_LENGTH, FileLine, Rows, color, from_flat, is_hex, is_label_number, is_letter
 from .headers import require_rgb
 
 
-def from_grid(lines: Sequence[Line], headers: Sequence[Line]) -> Rows:
+def from_grid(lines: Sequence[FileLine], headers: Sequence[FileLine]) -> Rows:
     """Take the colors from among the row letters and the column numbers."""
     if len(lines) > 1 and column_numbers(lines[-1]):
         *lines, footer = lines
@@ -36,7 +36,7 @@ def from_grid(lines: Sequence[Line], headers: Sequence[Line]) -> Rows:
     return rows
 
 
-def column_numbers(line: Line) -> list[int]:
+def column_numbers(line: FileLine) -> list[int]:
     """Give a line's numbers, if it is mostly numbers that count up from 0 or 1."""
     numbers = [int(cell) for cell in line.cells if is_label_number(cell)]
     is_mostly = 2 * len(numbers) > sum(map(bool, line.cells))
@@ -47,7 +47,7 @@ def _counts_up(numbers: list[int]) -> bool:
     return numbers[0] in (0, 1) and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
-def _labels_the_rows(lines: Sequence[Line], column: int) -> bool:
+def _labels_the_rows(lines: Sequence[FileLine], column: int) -> bool:
     """Whether a column holds the rows' letters or numbers. Letters out of order are refused."""
     labels = [line.cell(column) for line in lines]
     # One number alone may be a color that a spreadsheet took for a number, such as 000000.
@@ -62,7 +62,7 @@ def _labels_the_rows(lines: Sequence[Line], column: int) -> bool:
     return True
 
 
-def _require_as_many(lines: Sequence[Line], columns: list[int]) -> None:
+def _require_as_many(lines: Sequence[FileLine], columns: list[int]) -> None:
     """Refuse a line that is shorter than its neighbor."""
     counts = []
     for line in lines:
@@ -73,7 +73,7 @@ def _require_as_many(lines: Sequence[Line], columns: list[int]) -> None:
             raise SetupError(f"{place} has {count} colors, but {above.lower()} has {expected}.")
 
 
-def _require_fitting(header: Line, width: int) -> None:
+def _require_fitting(header: FileLine, width: int) -> None:
     """Refuse a header that shows the grid to be turned, or to lack columns."""
     letters = "".join(cell for cell in header.cells if is_letter(cell)).upper()
     if len(letters) > 1 and ascii_uppercase.startswith(letters[:3]):

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from ..._words.characters import fold
 from ...errors import SetupError, quote
-from .cells import Line
+from .cells import FileLine
 
 # In English, Spanish, French, German and Portuguese, without accents.
 _NAMES = {
@@ -34,7 +34,7 @@ _OTHER_INITIALS = re.compile(
 )
 
 
-def require_rgb(header: Line, columns: Sequence[int] = ()) -> None:
+def require_rgb(header: FileLine, columns: Sequence[int] = ()) -> None:
     """Refuse a line above the colors that names other channels, or another order.
 
     Args:
@@ -51,7 +51,7 @@ def require_rgb(header: Line, columns: Sequence[int] = ()) -> None:
         )
 
 
-def heads_rgb(header: Line, columns: Sequence[int]) -> bool:
+def heads_rgb(header: FileLine, columns: Sequence[int]) -> bool:
     """Whether the headings of three columns are just red, green and blue, or their initials."""
     headings = [fold(header.cell(column)) for column in columns]
     return "".join(_CHANNELS.get(heading, heading) for heading in headings) in _IN_ORDER
@@ -74,7 +74,7 @@ def _names_others(words: list[str]) -> bool:
     )
 
 
-def _heads_a_level_wrongly(header: Line, columns: Sequence[int]) -> bool:
+def _heads_a_level_wrongly(header: FileLine, columns: Sequence[int]) -> bool:
     for channel, column in zip("rgb", columns if len(columns) == 3 else (), strict=False):
         words = _words(header.cell(column))
         named = {_CHANNELS[word] for word in words if word in _CHANNELS}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...errors import SetupError
-from .cells import Line, Rows, by_square, color, is_hex, is_letter, is_number, is_square
+from .cells import FileLine, Rows, by_square, color, is_hex, is_letter, is_number, is_square
 from .headers import heads_rgb, require_rgb
 
 Columns = tuple[int, ...]
@@ -20,7 +20,7 @@ class Layout(NamedTuple):
     colors: list[Columns]
 
 
-def layout_of(lines: Sequence[Line]) -> Layout | None:
+def layout_of(lines: Sequence[FileLine]) -> Layout | None:
     """Find what most lines hold in each column, or give `None` if this is no list of squares."""
     hexes, numbers = _columns(lines, is_hex), _columns(lines, is_number)
     levels = numbers - hexes
@@ -35,7 +35,7 @@ def layout_of(lines: Sequence[Line]) -> Layout | None:
     return None
 
 
-def from_list(lines: Sequence[Line], layout: Layout, headers: Sequence[Line]) -> Rows:
+def from_list(lines: Sequence[FileLine], layout: Layout, headers: Sequence[FileLine]) -> Rows:
     """Read the first color of each line. What follows is a remark, unless it may be the color."""
     columns, *others = layout.colors
     for header in headers:
@@ -50,21 +50,21 @@ def from_list(lines: Sequence[Line], layout: Layout, headers: Sequence[Line]) ->
     return rows
 
 
-def _columns(lines: Sequence[Line], fits: Callable[[str], object]) -> set[int]:
+def _columns(lines: Sequence[FileLine], fits: Callable[[str], object]) -> set[int]:
     """Find the columns in which at least half of the lines have a cell of some kind."""
     counts = Counter(at for line in lines for at, cell in enumerate(line.cells) if fits(cell))
     return {column for column, count in counts.items() if 2 * count >= len(lines)}
 
 
-def _cells(line: Line, columns: Columns) -> list[str]:
+def _cells(line: FileLine, columns: Columns) -> list[str]:
     return [line.cell(column) for column in columns]
 
 
-def _has_hashes(lines: Sequence[Line], columns: Columns) -> bool:
+def _has_hashes(lines: Sequence[FileLine], columns: Columns) -> bool:
     return all(line.cell(columns[0]).startswith("#") for line in lines)
 
 
-def _require_alike(lines: Sequence[Line], one: Columns, other: Columns) -> None:
+def _require_alike(lines: Sequence[FileLine], one: Columns, other: Columns) -> None:
     """Refuse a list with two places for the colors, unless they hold the same ones."""
     for line in lines:
         first, second = _cells(line, one), _cells(line, other)

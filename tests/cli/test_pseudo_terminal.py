@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import time
 
@@ -12,13 +13,20 @@ import huescues as hc
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
 
+def heed_ctrl_c():
+    """Tests that a script runs in the background ignore it, and so would their children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Player:
     """Sits at an emulated terminal of 80 by 24, with scrollback."""
 
     def __init__(self):
         argv = ["-m", "huescues", "play", "Ana", "Ben", "Cy", "--seed=1", "--variant=length"]
         env = {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
-        self.child = pexpect.spawn(sys.executable, argv, env=os.environ | env, encoding="utf-8")
+        self.child = pexpect.spawn(
+            sys.executable, argv, env=os.environ | env, encoding="utf-8", preexec_fn=heed_ctrl_c
+        )
         self.child.delaybeforesend = None
         self.screen = pyte.HistoryScreen(80, 24, history=1000)
         self.stream = pyte.Stream(self.screen)

@@ -35,6 +35,7 @@ nav:
       - Plans in detail: plans.md
       - Clues from any seat: hidden-clues.md
       - Words, sides and bots: speaking.md
+      - A game that explains itself: explaining.md
       - Hooks and options: hooks.md
   - Testing and bots:
       - Property-based testing: testing.md

@@ -127,3 +127,12 @@ def codes(state, text):
 
 def squares(*names):
     return tuple(map(hc.Square.parse, names))
+
+
+def without_new_keys(found, old):
+    """Leave out of some JSON data the fields that later releases added."""
+    if isinstance(found, dict) and isinstance(old, dict):
+        return {key: without_new_keys(found[key], old[key]) for key in old if key in found}
+    if isinstance(found, list) and isinstance(old, list) and len(found) == len(old):
+        return list(map(without_new_keys, found, old))
+    return found

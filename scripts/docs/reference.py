@@ -52,6 +52,7 @@ ALIASES = {
     "Source": "str | bytes | memoryview | dict",
     "Layout": "Literal['wide', 'tall', 'card', 'close']",
     "Color": "Literal['truecolor', '256', 'none']",
+    "Ending": "Literal['too-few', 'tie-break', 'laps', 'house-rule']",
     "Placed": "Square | None",
 }
 _TYPES = {

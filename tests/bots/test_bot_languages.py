@@ -210,3 +210,10 @@ def test_each_word_is_listed_once_and_under_a_name_that_the_lexicon_knows(langua
         assert len(said.split()) <= 1, line
         listed += ["".join(words_of(word)) for word in (said + heard).split()]
     assert len(listed) == len(set(listed))
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("es", "poseidón"), ("fr", "poséidon"), ("pt", "drácula")]
+)
+def test_a_name_from_english_is_said_with_its_accents(language, word):
+    assert any(line.endswith(f": {word} |") for line in data_lines(f"{language}.txt"))

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from keyboards import WIPE, Keyboard
+from keyboards import WIPE, Keyboard, typed
 
 import huescues as hc
 
@@ -25,10 +25,6 @@ PLUGIN = """
                 ]
     huescues_variants = hc.hookimpl(lambda: [Spy])
 """
-
-
-def typed(*lines):
-    return "".join(f"{line}\n" for line in lines)
 
 
 def saved():
@@ -265,7 +261,7 @@ def test_a_shown_target_and_a_secret_hint_stay_off_the_shared_screen(run, mode):
     argv = ["play", "Ana", "Ben", "Cy", "Di", "--seed=3", "--save=g.json", "--variant=all-hint"]
     screens = run(*argv, *mode, stdin=Keyboard(lines))[1].split(WIPE)
     target = str(saved().history[0].target)
-    last = next(place for place, screen in enumerate(screens) if "first guess" in screen)
+    last = next(place for place, screen in enumerate(screens) if "make your guess" in screen)
     shared = [screen for screen in screens[:last] if "look away" in screen] + [screens[last]]
     if mode:  # Words are not redrawn, so what follows the warning is for that player alone.
         shared = [screen.partition("look away")[0] for screen in shared[:-1]] + shared[-1:]

@@ -133,3 +133,44 @@ def test_an_event_of_an_unknown_kind_is_not_let_through():
 
     with pytest.raises(AssertionError):
         redacted(object(), "Ana", blind=False)
+
+
+def all_that_a_room_shows(room, user):
+    screen = room.screen(user, since="0-0-0-0")
+    assert screen.briefing
+    assert screen.notices
+    return hc.to_json(screen), hc.to_json(room.rulebook()), render.text(screen.view)
+
+
+@pytest.mark.parametrize("seat", ["Ana", "Cy", None])
+def test_no_briefing_notice_or_key_depends_on_who_the_impostor_is_or_on_a_vote(seat):
+    def start(impostor):
+        games = (game(4, "impostor", seed=seed) for seed in range(50))
+        state = next(one for one in games if hc.view(one, impostor).note("impostor"))
+        return Room.from_state(state, {player: player for player in state.players}, now=0)
+
+    rooms = [start(name).hold(now=0).resume(now=0) for name in ("Ben", "Di")]
+    moves = [("Ana", "1", "1"), *((p, f"{p}ova", f"{p}ova") for p in rooms[0].state.players)]
+    moves += [("Ana", "Cy", "Cy"), ("Ben", "Cy", "Di"), ("Cy", "Ben", "Ben")]
+    for player, *typed in moves:
+        rooms = [room.play(player, text, now=0) for room, text in zip(rooms, typed, strict=True)]
+        assert all_that_a_room_shows(rooms[0], seat) == all_that_a_room_shows(rooms[1], seat)
+        assert rooms[0].screen("Di").briefing != rooms[1].screen("Di").briefing
+
+
+@pytest.mark.parametrize(
+    ("rule", "seat", "unheard"),
+    [("all-hint", "Ben", "Ana Cy"), ("captains", "Di", "Ana"), ("captains", None, "Ana Ben")],
+)
+def test_no_screen_of_a_party_game_depends_on_the_target_or_an_unheard_clue(rule, seat, unheard):
+    states = [game(4, rule, "wager", deck=[[square]]) for square in ("H15", "A9")]
+    while not states[0].history:
+        assert all_that_is_told(states[0], seat) == all_that_is_told(states[1], seat)
+        for place, state in enumerate(states):
+            player = state.awaiting[0]
+            action = hc.legal_actions(state, player)[:1]
+            if state.phase in ("first_clue", "second_clue"):
+                stem = ("bel", "dor")[place] if player in unheard else player
+                action = [hc.GiveClue(player, stem + "ova" * state.turn)]
+            states[place] = hc.apply(state, *action)
+    assert states[0].history[0].clues != states[1].history[0].clues

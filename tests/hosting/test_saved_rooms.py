@@ -59,8 +59,8 @@ def complaint_about(room, change):
     ("change", "complaint"),
     [
         (
-            lambda data: data.update(version=2),
-            "version: this record is of version 2, but this release reads only up to 1; "
+            lambda data: data.update(version=3),
+            "version: this record is of version 3, but this release reads only up to 2; "
             "upgrade huescues.",
         ),
         (lambda data: data.update(data["game"]), "format: this is not a saved room;"),

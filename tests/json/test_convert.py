@@ -100,7 +100,8 @@ def test_a_name_is_not_a_credential():
 def test_a_view_becomes_plain_data():
     data = hc.to_json(hc.view(step(game(3, "teams")), "Ana"))
     assert is_plain(data)
-    assert list(data) == [name for name in attrs.fields_dict(hc.View) if name != "given"]
+    left_out = ("given", "struck", "ending")
+    assert list(data) == [name for name in attrs.fields_dict(hc.View) if name not in left_out]
     assert (data["phase"], data["target"], data["card"][1]) == ("first_clue", "H15", "A1")
     assert data["scores"] == {"Ana": 0, "Ben": 0, "Cy": 0}
     assert data["variants"] == [{"name": "teams", "options": {"count": 2}}]

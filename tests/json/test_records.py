@@ -22,6 +22,7 @@ from helpers import (
     step,
     trail,
     until,
+    without_new_keys,
 )
 from hypothesis import given
 from hypothesis import strategies as st
@@ -80,7 +81,7 @@ def test_the_sample_records_of_every_version_open_whole(path):
     state = hc.load(path)
     expected = json.loads((SAMPLES / "expected" / path.name).read_text("utf-8"))
     seen = hc.to_json(hc.view(state, expected["player"]))
-    assert {field: seen[field] for field in expected} == expected
+    assert without_new_keys(seen, expected) == expected
     assert_survives_saving(state)
     if path.stem in CORRECTED_SINCE:
         with pytest.raises(hc.RecordError, match="but the rules give"):

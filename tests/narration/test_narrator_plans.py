@@ -100,8 +100,8 @@ def test_prompts_name_questions_and_offers():
     assert prompt(state, "Cy").startswith("Waiting for Ben to guess. Open to you: Challenge the")
     assert "Open to you: Double your points this round. You can do this once" in prompt(state, "Cy")
     state = until(state, "answer")
-    assert "you lose it. Cy, answer in secret: How many points do you stake" in prompt(state, "Cy")
-    assert prompt(state, "Cy").endswith("(0 to 9)")
+    assert prompt(state, "Cy").startswith("Cy, answer in secret: How many points do you stake")
+    assert "frame? (0 to 9) The frame is the target" in prompt(state, "Cy")
     assert prompt(state) == "Waiting for an answer from Ben and Cy."
 
 
@@ -113,7 +113,7 @@ def test_prompts_follow_any_plan():
         prompts.append(prompt(state, state.awaiting[0]))
         state = step(state)
     assert prompts[1:] == [
-        "Ben, make your first guess.",
+        "Ben, make your guess.",
         "Ben, make another guess.",
         "Ana, give another clue (up to 2 words).",
         "Ana, give a clue (up to 2 words), or skip it.",
@@ -251,7 +251,7 @@ def test_the_standings_say_what_came_of_a_question_until_the_round_ends():
     assert EN.awards(state.history[0], hc.view(state)) == ["Ben: -2 for a lost wager"]
 
 
-def test_a_prompt_names_all_who_owe_a_clue_and_tells_a_bluffer_so():
+def test_a_prompt_names_all_who_owe_a_clue_and_says_nothing_of_bluffing():
     hinting = until(game(4, "all-hint"), "first_clue")
     assert EN.prompt(hc.view(hinting, "Ben")) == "Waiting for clues from Ana, Cy and Di."
     hinting = play(hinting, hc.GiveClue("Ana", "fog"))
@@ -259,4 +259,4 @@ def test_a_prompt_names_all_who_owe_a_clue_and_tells_a_bluffer_so():
     state = step(until(game(4, "impostor"), "first_clue"))
     while hc.view(state, state.awaiting[0]).target:
         state = step(state)
-    assert "you have to bluff" in EN.prompt(hc.view(state, state.awaiting[0]))
+    assert EN.prompt(hc.view(state, state.awaiting[0])) == "Di, give your clue (one word)."

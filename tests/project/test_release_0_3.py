@@ -5,7 +5,7 @@ import lzma
 from pathlib import Path
 
 import pytest
-from helpers import assert_survives_saving, play, trail
+from helpers import assert_survives_saving, play, trail, without_new_keys
 from project.release_0_3.shown import of_game, of_room
 
 import huescues as hc
@@ -23,16 +23,9 @@ def samples(name):
 GAMES, ROOMS = samples("games.jsonl.xz"), samples("rooms.jsonl.xz")
 
 
-def without_new_keys(found, old):
-    """Leave out of some JSON data the fields that later releases added."""
-    if isinstance(found, dict) and isinstance(old, dict):
-        return {key: without_new_keys(found[key], old[key]) for key in old if key in found}
-    if isinstance(found, list) and isinstance(old, list) and len(found) == len(old):
-        return list(map(without_new_keys, found, old))
-    return found
-
-
 def assert_shows(found, sample):
+    if "cursor" in found:  # It has gained the room's version.
+        found["cursor"] = found["cursor"].removesuffix(f"-{found['version']}")
     assert without_new_keys(found, sample["shown"]) == sample["shown"]
 
 

@@ -27,7 +27,9 @@ def test_scores_count_an_award_once_in_whatever_order_reveals_are_drawn():
 
 def test_a_question_shows_to_those_who_are_asked():
     state = play(until(game(3, "challenge"), "first_guess"), hc.Answer("Cy", "challenge"))
-    assert captions(hc.view(state, "Ben"))[-1].endswith("Ben, answer: Strike the clue? (no, yes)")
+    question, stakes = captions(hc.view(state, "Ben"))[-2:]
+    assert question.startswith("Ben, answer: Strike the clue? (no, yes) If more than half")
+    assert stakes.endswith("loses a point.")
     assert captions(state)[-1] == "Waiting for an answer from Ben and Cy."
 
 
@@ -36,7 +38,7 @@ def test_a_round_of_a_hundred_players_stays_one_screen():
     state = until(hc.new_game([f"P{n}" for n in range(100)], variants=variants), "first_guess")
     state = until(play(state, *(hc.Answer(p, "double-down") for p in state.guessers)), "answer")
     assert captions(state)[0] == "Doubling used by: P1, P2, P3 and 96 others"
-    assert len(captions(state)) == 5
+    assert len(captions(state)) == 6
 
 
 def test_clues_from_several_seats_are_captioned_by_author_and_an_unheard_one_is_hidden():

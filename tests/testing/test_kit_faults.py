@@ -165,6 +165,10 @@ class Big:
     where: str = ""
 
     @hc.hookimpl
+    def huescues_explain(self, topic):
+        return ["It goes its own way."] if topic == "round" else None
+
+    @hc.hookimpl
     def huescues_plan_round(self, state):
         steps = {
             "award": hc.Award(state.giver, -(2**53), "big"),
@@ -251,6 +255,10 @@ class OwnPlan:
     name = "own-plan"
 
     @hc.hookimpl
+    def huescues_explain(self, topic):
+        return ["It goes its own way."] if topic == "round" else None
+
+    @hc.hookimpl
     def huescues_plan_round(self, state):
         return [hc.steps.ChooseTarget(), hc.steps.SayClue(), hc.steps.PlaceMarkers(state.guessers)]
 
@@ -266,6 +274,10 @@ class Whispers:
 
     name = "whispers"
     peeks: str = ""
+
+    @hc.hookimpl
+    def huescues_explain(self, topic):
+        return ["It goes its own way."] if topic == "round" else None
 
     @hc.hookimpl
     def huescues_plan_round(self, state):
@@ -304,3 +316,49 @@ def test_a_verdict_is_declared_meant_by_its_code():
 def test_a_verdict_that_depends_on_what_its_player_has_not_seen_is_warned_of(secret):
     with pytest.warns(UserWarning, match=f"The verdict on a clue of .* depends on {secret}"):
         check_variant(Whispers(secret), players=4, max_examples=6)
+
+
+@attrs.frozen
+class Silent:
+    name = "silent"
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        return OwnPlan().huescues_plan_round(state)
+
+    @hc.hookimpl
+    def huescues_score_round(self, round):
+        return hc.Points().awards(round)
+
+    @hc.hookimpl
+    def huescues_winners(self, candidates):
+        return candidates[:1]
+
+
+def test_a_rule_that_replaces_a_topic_without_explaining_it_is_warned_of():
+    with pytest.warns(UserWarning, match="on 'round', 'markers', 'giver', 'winners', but does not"):
+        check_variant(Silent(), max_examples=1)
+
+
+@attrs.frozen
+class Tongueless:
+    name = "tongueless"
+    fails: str = ""
+
+    @hc.hookimpl
+    def huescues_brief(self):
+        assert self.fails != "brief"
+
+    @hc.hookimpl
+    def huescues_recap(self):
+        assert self.fails != "recap"
+
+    @hc.hookimpl
+    def huescues_explain(self):
+        assert self.fails != "explain"
+
+
+@pytest.mark.parametrize("hook", ["brief", "recap", "explain"])
+def test_a_hook_that_explains_and_fails_is_a_fault(hook):
+    with pytest.raises(AssertionError, match=f"huescues_{hook}"):
+        check_variant(Tongueless(hook), max_examples=1)

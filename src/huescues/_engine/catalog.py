@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import functools
-import inspect
 import typing
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -23,7 +22,7 @@ from .._plugins.options import (
     variant_name,
     with_plain_numbers,
 )
-from .._plugins.titles import title_of
+from .._plugins.titles import summary_of, title_of
 from ..errors import PluginError, SetupError, quote
 
 
@@ -95,13 +94,12 @@ def installed_variants(
             message = f"{name}: the default of {unfit[0]} must be {allowed}."
             faults.append(PluginError(message, plugin=name))
             continue
-        summary = " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
         options = tuple(map(_option_info, options_of(cls).values()))
         found.append(
             VariantInfo(
                 name=name,
                 package=rivals[0].package,
-                summary=summary,
+                summary=summary_of(cls),
                 options=options,
                 title=title_of(cls),
             )
@@ -162,6 +160,16 @@ def built_in_offers() -> tuple[discovery.Contribution, ...]:
 def is_built_in(variant: object) -> bool:
     """Whether an instance is of a built-in variant, and not of a plugin with the same name."""
     return any(type(variant) is offer.thing for offer in built_in_offers())
+
+
+def built_in_pause() -> Any:
+    """Give the class of the variant that every game of a room gets."""
+    return next(offer.thing for offer in built_in_offers() if offer.name == "pause")
+
+
+def without_the_pause(variants: Iterable[Any]) -> tuple[Any, ...]:
+    """Leave out that variant. It is a room's own doing, and no rule that a player has to learn."""
+    return tuple(variant for variant in variants if type(variant) is not built_in_pause())
 
 
 def _is_fit(default: object) -> bool:

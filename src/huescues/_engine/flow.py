@@ -58,7 +58,12 @@ def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
     question, value = question_for(game, action)
     secret = isinstance(question, Ask) and question.secret
     answered = _new_answer(
-        player=player, question=question.name, value=value, secret=secret, in_pause=False
+        player=player,
+        question=question.name,
+        value=value,
+        secret=secret,
+        in_pause=False,
+        offer=isinstance(question, Offer),
     )
     emit(game, answered)
     if isinstance(question, Offer):
@@ -68,7 +73,9 @@ def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
 def _play_in_pause(game: Draft, rulings: Rulings, player: str, action: Action) -> None:
     """Note who is ready, as a time-out says too, or who comes or goes. The last ends the pause."""
     if isinstance(action, Answer | TimeOut):
-        ready = _new_answer(player=player, question=READY, value=True, secret=False, in_pause=True)
+        ready = _new_answer(
+            player=player, question=READY, value=True, secret=False, in_pause=True, offer=False
+        )
         emit(game, ready)
     else:
         emit(game, ECHO_OF[type(action)](action, player))
@@ -125,18 +132,18 @@ def _go_on(game: Draft, rulings: Rulings, *, pause: bool) -> None:
     turns_left = game.rounds_left, game.lap_left
     tied: tuple[str, ...] = ()
     playing = _next_players(game, rulings)
+    is_over = False
     if playing is None:
         playing = tied = _leaders(game, rulings)
         limit = game._setup.settings.max_tie_breaks
-        if (
-            _cannot_go_on(game)
-            or len(tied) < 2
-            or (limit is not None and game._tie_breaks >= limit)
-        ):
-            emit(game, ev.GameEnded(winners=tied))
-            return
+        is_out_of_tie_breaks = limit is not None and game._tie_breaks >= limit
+        is_over = _cannot_go_on(game) or len(tied) < 2 or is_out_of_tie_breaks
+    if is_over or pause:
+        set_turns_left(game, *turns_left)  # A record does not show who would have sat out.
+    if is_over:
+        emit(game, ev.GameEnded(winners=tied))
+        return
     if pause:
-        set_turns_left(game, *turns_left)
         start_pause(game)
         return
     neutral = tied and tuple(player for player in game.present if player not in tied)

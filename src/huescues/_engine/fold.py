@@ -23,6 +23,7 @@ The round, reset as it starts or ends:
         joiners in as a pause begins.
     _hidden: An owner for each of the last markers, which `blind` hides.
     _secret: The question and the player of each secret answer.
+    _public_notes: The notes that were made in it for everyone.
     _awarded: What steps have awarded so far.
     _before_clue: The state that a `Strike` goes back to.
     _unheard: The index of each clue that is still hidden, and who but its author has heard it.
@@ -51,7 +52,7 @@ from .._model.frozen import EMPTY_MAP, FrozenMap, with_item
 from .._model.quick import builder
 from .._model.said import with_clue
 from .._model.steps import Ask, Offer, Step, moves_in
-from .._model.values import Award, GivenClue, Marker, Option
+from .._model.values import Award, Ending, GivenClue, Marker, Option
 from .rota import count_turns_left
 
 _new_marker, _new_clue = builder(Marker), builder(GivenClue)
@@ -89,7 +90,7 @@ def use_unlogged_plan(game: Draft, steps: tuple[Step, ...]) -> None:
 
 
 def set_turns_left(game: Draft, rounds_left: int | None, lap_left: int) -> None:
-    """Count no turns left if all who had one sit out, or count them again for a pause."""
+    """Count no turns left while hooks are asked, if all who had one sit out, and then undo that."""
     game.rounds_left, game.lap_left = rounds_left, lap_left
 
 
@@ -228,6 +229,7 @@ def _round_started(game: Draft, event: ev.RoundStarted) -> None:
     game.guessers = event.guessers
     game.tied = event.tied
     game._tie_breaks += bool(event.tied)
+    game.lap = game.lap if event.tied else game._laps_done + 1
     game._absent = game.left
     game._starters, game._sitting_out = game.present, ()
     if not event.tied and len(event.guessers) + 1 < len(game.present):
@@ -248,6 +250,8 @@ def _noted(game: Draft, event: ev.Noted) -> None:
     if note.keep:
         game.notes = tuple(old for old in game.notes if not (old.keep and old.key == note.key))
     game.notes += (note,)
+    if note.visible_to is None:
+        game._public_notes += (note,)
 
 
 def _planned(game: Draft, event: ev.Planned) -> None:
@@ -284,6 +288,9 @@ def _clue_struck(game: Draft, event: ev.ClueStruck) -> None:
     before = game._before_clue
     assert before is not None
     assert before._step is not None
+    if event.visible_to is None:  # The clues of one step all have the same number.
+        number = game.given[-1].number
+        game.struck += (_new_clue(player=event.player, text=event.text, number=number),)
     game.clues = game.clues[:-1]
     if len(game.clues) > len(before.clues):  # The step's other clues have yet to be struck.
         return
@@ -312,7 +319,7 @@ def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
     drop_plan(game)
     game.notes = game.notes and tuple(note for note in game.notes if note.keep)
     game.card = game.clues = game.markers = game._hidden = game._secret = game._awarded = ()
-    game.given = game._shown_target = ()
+    game.given = game.struck = game._shown_target = game._public_notes = ()
     game.target = game._before_clue = None
     game.answers = EMPTY_MAP
     game._steps_planned = game._moves_planned = 0
@@ -320,11 +327,19 @@ def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
 
 def _game_ended(game: Draft, event: ev.GameEnded) -> None:
     game.phase = Phase.OVER
-    game.winners = event.winners
+    game.winners, game.ending = event.winners, _ending(game, event)
     game.guessers = game.tied = ()
     game.lap_left = 0
     if game.rounds_left is not None:
         game.rounds_left = 0
+
+
+def _ending(game: Draft, event: ev.GameEnded) -> Ending:
+    if len(game.present) < game._setup.settings.min_players:
+        return "too-few"
+    if game._tie_breaks:
+        return "tie-break" if event.winners else "house-rule"
+    return "laps" if game.rounds_left == 0 else "house-rule"
 
 
 _FOLDS: dict[type[ev.Event], Callable[[Draft, Any], None]] = {

@@ -12,7 +12,7 @@ from .._model.values import VariantSpec
 from .._model.view import View, require_view
 from .._plugins import hookspecs
 from .._plugins.guards import log_failure
-from .._plugins.hooks import Hooks
+from .._plugins.hooks import Hooks, in_order
 from .._plugins.inspection import Hook
 from .._plugins.options import build
 from ..errors import HuesCuesError
@@ -29,6 +29,11 @@ def sides(view: View) -> tuple[tuple[str, ...], ...]:
 def ask(view: View, hook: Hook, *arguments: Any) -> Any:
     """Call one of these hooks on a view's variants, as pluggy does."""
     return hooks_of(view).ask[hook](*arguments)
+
+
+def lines_from(view: View, hook: Hook, *arguments: Any) -> list[str]:
+    """Collect the lines that a view's variants give, in the order named, but for empty ones."""
+    return [line for line in in_order(ask(view, hook, *arguments)) if line]
 
 
 def hooks_of(view: View) -> Hooks:

@@ -63,6 +63,9 @@ def view(state: State, player: str | None = None) -> View:
         history=state.history,
         settings=state.settings,
         variants=state._setup.specs,
+        struck=state.struck,
+        lap=state.lap,
+        ending=state.ending,
     )
 
 

@@ -13,6 +13,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
+from .explaining import Lines, is_under_way
 from .options import number
 from .plurals import singulars
 from .refusals import Bounded, not_with
@@ -81,6 +82,66 @@ class AllHint(Together, Bounded):
     def huescues_score_round(self) -> Generator[None, list[hc.Award], list[hc.Award]]:
         """Score the marker alone, since the giver did no more than the others."""
         return [award for award in (yield) if award.reason != "giver"]
+
+    @hc.hookimpl(specname="huescues_explain")
+    def explain_the_round(self, topic: str, settings: hc.Settings) -> list[str] | None:
+        """Say who hints, and who guesses."""
+        if topic != "round":
+            return None
+        return settings.explain_round(
+            Message("The player after the giver will guess. Everyone else is shown the target."),
+            Message(
+                "All who know the target hint at its color in secret, with one clue each. "
+                "Equal hints cancel, and stay hidden."
+            ),
+            Message("The other hints are shown, and the one who guesses places one marker."),
+        )
+
+    @hc.hookimpl(specname="huescues_explain", wrapper=True, trylast=True)
+    def explain_the_giver(self, topic: str) -> Lines:
+        """Take back what the printed rules, or `scoring`, promise the giver."""
+        lines = yield
+        return [Message("No one earns points for being the giver.")] if topic == "giver" else lines
+
+    @hc.hookimpl
+    def huescues_brief(self, view: hc.View) -> Iterator[str]:
+        """Say who guesses, and what the others are after."""
+        if not (is_under_way(view) and view.guessers):
+            return
+        seeker, is_hinting = view.guessers[0], view.phase is hc.Phase.FIRST_CLUE
+        if seeker in [clue.player for clue in view.given] or (
+            is_hinting and seeker in view.awaiting
+        ):
+            yield Message("The player who was to guess has left.")
+        elif view.player == seeker:
+            yield Message(
+                "You guess this round. The others see the target, and hint at it in secret."
+            )
+            yield Message("Put your marker as near the target as you can. It scores for everyone.")
+        else:
+            yield Message("{player} guesses this round, and scores for everyone.", player=seeker)
+            if view.player in (view.giver, *view.guessers) and (is_hinting or not view.given):
+                yield Message(
+                    "You give one hint in secret. If someone gives the same, both stay hidden, "
+                    "so think of one that the others will not."
+                )
+
+    @hc.hookimpl
+    def huescues_recap(self, round: hc.Round, view: hc.View) -> Iterator[str]:
+        """Say who guessed, and which hints cancelled."""
+        if not round.scored:
+            return
+        cancelled = _cancelled(round.clues, view.settings.languages)
+        hints = [
+            Message('"{clue}" by {player}', clue=clue.text, player=clue.player)
+            for clue in round.given
+        ]
+        if shown := tuple(hint for at, hint in enumerate(hints) if at not in cancelled):
+            yield Message("Hints that were shown: {hints}.", hints=shown)
+        if hidden := tuple(hints[at] for at in sorted(cancelled)):
+            yield Message("Hints that cancelled, as they were equal: {hints}.", hints=hidden)
+        for player in dict.fromkeys(marker.player for marker in round.markers):
+            yield Message("{player} guessed for everyone.", player=player)
 
     @hc.hookimpl(specname="huescues_standings")
     def warn_of_equal_hints(self, view: hc.View) -> list[str]:

@@ -10,6 +10,8 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
+from .captains_words import briefing, recap, rules
+from .explaining import Lines
 from .refusals import not_with
 from .teams import Side, best_sides, forfeits, has_rounds_left, no_tie_breaks, who_ended_it
 
@@ -99,6 +101,30 @@ class Captains:
         """Compare the teams' totals."""
         quitters = who_ended_it(state, lambda then: has_rounds_left(then) and not _is_short(then))
         return best_sides(_totals(state), candidates, quitters)
+
+    @hc.hookimpl
+    def huescues_explain(
+        self, topic: str, settings: hc.Settings, variants: tuple[Any, ...]
+    ) -> list[str] | None:
+        """Explain the round, its points and the winners."""
+        return rules(topic, settings, hc.Points.of(variants))
+
+    @hc.hookimpl(specname="huescues_explain", wrapper=True)
+    def explain_the_end(self, topic: str) -> Lines:
+        """Add that a team needs two."""
+        short = Message("The game also ends if a team has fewer than two players left.")
+        lines = yield
+        return [*lines, short] if topic == "end" else lines
+
+    @hc.hookimpl
+    def huescues_brief(self, view: hc.View) -> Iterator[str]:
+        """Say who the captains are, and who hears them."""
+        return briefing(view, _teams(view))
+
+    @hc.hookimpl
+    def huescues_recap(self, round: hc.Round) -> Iterator[str]:
+        """Say which marker won, and why."""
+        return recap(round)
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import attrs
 
@@ -11,17 +11,28 @@ import huescues as hc
 from huescues import Message, steps
 
 from .advice import answering, is_open
+from .explaining import Adds
 
 _CHALLENGE = Message("Challenge the clue")
 _STRIKE = Message("Strike the clue?")
+_STAKES = Message(
+    "If more than half of the guessers say yes, the clue and its markers are taken "
+    "back, and the giver loses a point."
+)
 
 
 @attrs.frozen
-class Challenge:
+class Challenge(Adds):
     """Once a round, a guesser may put a clue to the vote, and a struck clue costs a point."""
 
     name = "challenge"
     title = Message("Challenge")
+
+    def _rules(self) -> dict[str, list[str]]:
+        offer = Message(
+            "Once a round, a guesser may challenge a clue, and the guessers vote on striking it."
+        )
+        return {"round": [offer, _STAKES]}
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
@@ -45,10 +56,7 @@ class Challenge:
                     "A failed challenge costs nothing."
                 )
             case steps.Ask(name="strike"):
-                return Message(
-                    "If more than half of the guessers say yes, the clue and its markers are taken "
-                    "back, and the giver loses a point."
-                )
+                return _STAKES
             case hc.Answered(player=player, question=self.name):
                 return Message("{player} challenged the clue.", player=player)
             case hc.Answered(player=player, question="strike", value=True):
@@ -62,17 +70,26 @@ class Challenge:
     @hc.hookimpl
     def huescues_standings(self, view: hc.View) -> list[str]:
         """Give the result of a failed vote, which has no event."""
-        votes = view.answers.get("strike")
-        if not votes or any(player not in votes for player in view.guessers):
+        failed = "strike" in view.answers and _all_have_voted(view) and not view.struck
+        return [Message("The challenge failed, so the clue stands")] if failed else []
+
+    @hc.hookimpl
+    def huescues_brief(self, view: hc.View) -> list[str]:
+        """Tell the giver of the vote."""
+        is_challenged = self.name in view.answers and view.phase is hc.Phase.ANSWER
+        if view.player != view.giver or not is_challenged or _all_have_voted(view):
             return []
-        # A leaver's vote is dropped, so the votes alone may no longer show that a clue was struck.
-        awards = (award for round in view.history for award in round.awards)
-        was_fined = view.scores[view.giver] < sum(
-            a.points for a in awards if a.player == view.giver
-        )
-        if was_fined or _most_say_strike(view):
-            return []
-        return [Message("The challenge failed, so the clue stands")]
+        vote = Message("Your clue was challenged, and the guessers are voting on striking it.")
+        return [vote, _STAKES]
+
+    @hc.hookimpl
+    def huescues_recap(self, round: hc.Round) -> Iterator[str]:
+        """Say so if a clue was struck, since the round's clues no longer hold it."""
+        for clue in round.struck if "strike" in round.answers else ():
+            if clue.text:
+                yield Message('The clue "{clue}" was struck.', clue=clue.text)
+            else:
+                yield Message("The clue was struck.")
 
     @hc.hookimpl
     def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:
@@ -84,8 +101,12 @@ class Challenge:
         return choices
 
 
-def _most_say_strike(game: hc.State | hc.View) -> bool:
-    return 2 * list(game.answers["strike"].values()).count(True) > len(game.guessers)
+def _most_say_strike(state: hc.State) -> bool:
+    return 2 * list(state.answers["strike"].values()).count(True) > len(state.guessers)
+
+
+def _all_have_voted(view: hc.View) -> bool:
+    return all(player in view.answers.get("strike", ()) for player in view.guessers)
 
 
 def _names_a_square(view: hc.View) -> bool:

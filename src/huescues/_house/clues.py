@@ -10,6 +10,7 @@ from attrs.validators import min_len
 import huescues as hc
 from huescues import Message
 
+from .explaining import Adds, Lines
 from .options import Switch, number
 
 THEMES = (
@@ -85,6 +86,19 @@ class Strict:
             found.append(hc.Violation("repeat", message))
         return found
 
+    @hc.hookimpl(wrapper=True)
+    def huescues_explain(self, topic: str, settings: hc.Settings) -> Lines:
+        """Add those of the two rules that are not waived."""
+        lines = yield
+        if topic != "clues":
+            return lines
+        rules = {
+            "word-count": Message("Words that are joined by a hyphen count one by one."),
+            "repeat": Message("No word of an earlier clue may be used again."),
+        }
+        held: list[str] = [line for code, line in rules.items() if code not in settings.waived]
+        return lines + (held or [Message("The players judge for themselves how strict to be.")])
+
 
 @attrs.frozen
 class Kids(Switch):
@@ -105,11 +119,15 @@ class Spoken(Switch):
 
 
 @attrs.frozen
-class Themes:
+class Themes(Adds):
     """Each round has a random theme for its clues, which the table judges."""
 
     name = "themes"
     title = Message("Themes")
+
+    def _rules(self) -> dict[str, list[str]]:
+        line = Message("Each round has a theme. The players judge whether a clue fits it.")
+        return {"clues": [line]}
 
     @hc.hookimpl
     def huescues_start_round(self, random: Random) -> list[hc.Note]:

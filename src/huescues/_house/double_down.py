@@ -11,6 +11,7 @@ import huescues as hc
 from huescues import Message, steps
 
 from .advice import SOME_IDEA, answering, is_open
+from .explaining import Lines
 from .once import remember, used_by
 
 _DOUBLE = Message("Double your points this round")
@@ -46,6 +47,19 @@ class DoubleDown:
             for player in state.answers.get(self.name, ())
         }
         return awards + [hc.Award(p, extra[p], self.name) for p in extra if extra[p]]
+
+    @hc.hookimpl(wrapper=True, tryfirst=True)
+    def huescues_explain(self, topic: str) -> Lines:
+        """Add the offer, and last of all what it pays."""
+        added = {
+            "round": Message(
+                "Once a game, each guesser may double down: after a round's first clue, and before "
+                "its first guesses are over."
+            ),
+            "markers": Message("Doubling down doubles what a player wins or loses in that round."),
+        }
+        lines = yield
+        return [*lines, added[topic]] if topic in added else lines
 
     @hc.hookimpl
     def huescues_tell(self, subject: object) -> str | None:

@@ -9,6 +9,7 @@ import attrs
 import huescues as hc
 from huescues import Message
 
+from .explaining import Adds
 from .options import number
 from .refusals import Bounded
 
@@ -43,12 +44,21 @@ class TieBreaks(Bounded):
 
 
 @attrs.frozen
-class Abandon(Bounded):
+class Abandon(Adds, Bounded):
     """The game ends with no winner after this many rounds in a row without a marker."""
 
     name = "abandon"
     title = Message("End an idle game")
     rounds: int = number(3, Message("Rounds without a marker"), least=1)
+
+    def _rules(self) -> dict[str, list[str]]:
+        end = Message(
+            "The game also ends after a round without a marker.",
+            "The game also ends after {count} rounds in a row without a marker.",
+            count=self.rounds,
+        )
+        winners = Message("No one wins a game that ends for lack of markers.")
+        return {"end": [end], "winners": [winners]}
 
     def _is_abandoned(self, game: hc.State | hc.View) -> bool:
         latest = game.history[-self.rounds :]

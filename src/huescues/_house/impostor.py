@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -12,12 +12,12 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
+from .impostor_words import FOR_A_VOTE, FOR_THE_ROUND, briefing, recap, rules, told
 from .refusals import not_with
 
 _RIVALS = ("coop", "teams", "knockout", "all-hint", "passes", "challenge", "double-down")
 _VOTE = Message("Who is the impostor?")
 _NO_VOTE = False  # It is no str, so that no player can have it as a name.
-_FOR_THE_IMPOSTOR, _FOR_THE_TABLE, _FOR_A_VOTE = 2, 2, 2
 
 
 @attrs.frozen
@@ -26,7 +26,7 @@ class Impostor:
 
     name = "impostor"
     title = Message("Impostor")
-    reveals = ("unmasked",)
+    reveals = ("votes", "unmasked")
 
     def _impostor(self, state: hc.State) -> str:
         return next(n.visible_to[0] for n in state.notes if n.key == self.name and n.visible_to)
@@ -82,11 +82,12 @@ class Impostor:
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
-        """Unmask the impostor, who then looks for the color."""
+        """Publish the vote, and unmask the impostor, who then looks for the color."""
         if not (isinstance(step, steps.Ask) and step.name == self.name):
             return None
         impostor = self._impostor(state)
         return [
+            hc.Note("votes", tuple(self._votes(state).items())),
             hc.Note("unmasked", (impostor, self._is_caught(state))),
             steps.PlaceMarkers(impostor),
         ]
@@ -98,42 +99,33 @@ class Impostor:
             return None
         impostor, target = self._impostor(state), round.target
         votes, others = self._votes(state), [p for p in state.answers[self.name] if p != impostor]
-        awards = [hc.Award(p, _FOR_A_VOTE, "right vote") for p in votes if votes[p] == impostor]
+        awards = [hc.Award(p, FOR_A_VOTE, "right vote") for p in votes if votes[p] == impostor]
         found = any(target and marker.square.distance(target) <= 1 for marker in round.markers)
-        if self._is_caught(state) and not found:
-            return awards + [hc.Award(player, _FOR_THE_TABLE, "catch") for player in others]
-        return [*awards, hc.Award(impostor, _FOR_THE_IMPOSTOR, self.name)]
+        if not self._is_caught(state):
+            return [*awards, hc.Award(impostor, FOR_THE_ROUND, self.name)]
+        if found:
+            return [*awards, hc.Award(impostor, FOR_THE_ROUND, "found color")]
+        return awards + [hc.Award(player, FOR_THE_ROUND, "catch") for player in others]
 
     @hc.hookimpl
     def huescues_tell(self, subject: object, view: hc.View) -> str | None:
         """Word the role, the vote, its result and the points."""
-        match subject:
-            case hc.Note(key=self.name):
-                return Message("You are the impostor, and will not see the target")
-            case steps.Ask(name=self.name):
-                return Message(
-                    "The impostor is caught by having more votes than anyone else. "
-                    "A right vote scores, and a wrong one costs nothing."
-                )
-            case hc.Answer(question=self.name, value=option) if option not in view.players:
-                return Message("No vote")
-            case hc.Answered(question=self.name, player=player, value=None):
-                return Message("{player} voted.", player=player)
-            case hc.Note(key="unmasked", value=(player, True)):
-                return Message(
-                    "{player} was the impostor and is caught, but can still win the round with a "
-                    "marker in the frame",
-                    player=player,
-                )
-            case hc.Note(key="unmasked", value=(player, False)):
-                return Message("{player} was the impostor, and got away", player=player)
-            case hc.Award(points=points, reason="right vote"):
-                return Message("{points} for a right vote", points=f"{points:+}")
-            case hc.Award(points=points, reason="catch"):
-                return Message("{points} for catching the impostor", points=f"{points:+}")
-            case hc.Award(points=points, reason=self.name):
-                return Message("{points} for winning as the impostor", points=f"{points:+}")
-        return None
+        return told(subject, view)
+
+    @hc.hookimpl
+    def huescues_brief(self, view: hc.View) -> Iterator[str]:
+        """Tell each seat its role."""
+        return briefing(view)
+
+    @hc.hookimpl
+    def huescues_recap(self, round: hc.Round) -> Iterator[str]:
+        """Say who it was, who voted for whom, and who won the round."""
+        return recap(round)
+
+    @hc.hookimpl
+    def huescues_explain(self, topic: str, settings: hc.Settings) -> list[str] | None:
+        """Explain the round and its points."""
+        return rules(topic, settings)
 
     @hc.hookimpl
     def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from itertools import takewhile
-from typing import Any, cast
+from typing import Any
 
 import attrs
 
@@ -50,7 +50,7 @@ class Knockout:
         if state.tied or not state.history:
             return []
         out = self._out(state)
-        if state.lap_left == len(state.guessers):  # A lap begins.
+        if state.lap > state.history[-1].lap:
             out |= _lowest(state, out)
         playing = (state.giver, *state.guessers)
         listed = tuple(p for p in state.players if p in out and p not in playing)
@@ -68,11 +68,24 @@ class Knockout:
             return leaders_of(candidates, state)
         return leaders_of([p for p in self._still_in(state) if _last_round(state, p)], state)
 
+    @hc.hookimpl(wrapper=True)
+    def huescues_explain(self, topic: str) -> Generator[None, list[str], list[str]]:
+        """Add who goes out, and what that means."""
+        added = {
+            "round": Message(
+                "Each time that everyone has been the giver, all on the lowest score are knocked "
+                "out and play no more, unless no one would be left."
+            ),
+            "end": Message("The game ends when only one player is still in."),
+            "winners": Message("Someone who is knocked out cannot win."),
+        }
+        lines = yield
+        return [*lines, added[topic]] if topic in added else lines
+
     @hc.hookimpl
     def huescues_standings(self, view: hc.View) -> list[str]:
         """List those who are out. A finished round has no note, but shows who sat it out."""
-        noted = next((note.value for note in view.notes if note.key == self.name), ())
-        out = [player for player in cast("tuple[str, ...]", noted) if player in view.present]
+        out = [player for player in view.note(self.name, ()) if player in view.present]
         if len(view.history) == view.round:
             out = [player for player in view.present if 0 < _last_round(view, player) < view.round]
         return [Message("Knocked out: {players}", players=tuple(out))] if out else []
@@ -109,9 +122,7 @@ class Knockout:
 
     def _out(self, state: hc.State) -> set[str]:
         """Name those who went out in earlier laps."""
-        notes = (event.note for event in state.events if isinstance(event, hc.Noted))
-        lists = (note.value for note in notes if note and note.key == self.name)
-        return {player for listed in lists for player in cast("tuple[str, ...]", listed)}
+        return {player for round in state.history for player in round.note(self.name, ())}
 
     def _lap_is_over(self, state: hc.State, out: set[str]) -> bool:
         """Whether the only turns left are those of players who are out, and have just come back."""
@@ -136,22 +147,13 @@ def _lowest(state: hc.State, out: set[str]) -> set[str]:
 
     A leaver can be the one, if they played in this lap or may come back.
     """
-    start = _start_of_lap(state)
+    start = next(at for at, round in enumerate(state.history) if round.lap == state.history[-1].lap)
     seasoned = {player for round in state.history[: start + 1] for player in round.present}
     played = {player for round in state.history[start:] for player in round.present}
     at_risk = (seasoned if state.settings.drop_in else seasoned & {*played, *state.present}) - out
     lowest = min((state.scores[player] for player in at_risk), default=0)
     going = {player for player in at_risk if state.scores[player] == lowest}
     return set() if going >= at_risk.intersection(state.present) else going
-
-
-def _start_of_lap(state: hc.State) -> int:
-    """Give the place in the history of the first round of the latest round's lap."""
-    place, rounds = _lap_order(state).index, state.history
-    start = len(rounds) - 1
-    while start > 0 and place(rounds[start - 1].giver) < place(rounds[start].giver):
-        start -= 1
-    return start
 
 
 def _joined_since_the_round_began(state: hc.State) -> set[str]:

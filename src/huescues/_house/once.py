@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import cast
 
 import huescues as hc
 
 
 def used_by(state: hc.State, move: str) -> tuple[str, ...]:
     """List those who have made the move. A kept note of its name remembers them."""
-    return next((cast("tuple[str, ...]", n.value) for n in state.notes if n.key == move), ())
+    return tuple(state.note(move, ()))
 
 
 def remember(state: hc.State, move: str, players: Iterable[str]) -> hc.Note:

@@ -11,6 +11,7 @@ import huescues as hc
 from huescues import Message
 
 from .advice import may_stop, without_stopping
+from .explaining import Lines, is_under_way
 from .knockout import leaders_of
 from .options import number
 from .refusals import Bounded, not_with
@@ -58,6 +59,53 @@ class Quizmaster(Bounded):
         quizmaster = state.history[0].giver
         leaders = leaders_of([player for player in candidates if player != quizmaster], state)
         return [] if len(leaders) > 1 and quizmaster in state.left else leaders
+
+    @hc.hookimpl
+    def huescues_explain(self, topic: str, settings: hc.Settings) -> list[str] | None:
+        """Explain the end, which does not come of taking turns."""
+        if topic != "end":
+            return None
+        lines: list[str] = [
+            Message("The first giver is the quizmaster, and stays the giver in every round."),
+            Message(
+                "The game ends after one round, or when the quizmaster leaves.",
+                "The game ends after {count} rounds, or when the quizmaster leaves.",
+                count=self.rounds,
+            ),
+            Message(
+                "The game ends early if fewer than {count} players are left.",
+                count=settings.min_players,
+            ),
+        ]
+        if settings.laps is not None:
+            limit = Message(
+                "It has at most one round for each player.",
+                "It has at most {count} rounds for each player.",
+                count=settings.laps,
+            )
+            lines.append(limit)
+        return lines
+
+    @hc.hookimpl(specname="huescues_explain", wrapper=True)
+    def explain_not_competing(self, topic: str) -> Lines:
+        """Take back the giver's points, whichever rule promised them."""
+        lines = yield
+        if topic == "giver":
+            return [Message("The quizmaster earns no points.")]
+        return [*lines, Message("The quizmaster cannot win.")] if topic == "winners" else lines
+
+    @hc.hookimpl
+    def huescues_brief(self, view: hc.View) -> list[str]:
+        """Say who the quizmaster is."""
+        if not is_under_way(view):
+            return []
+        if view.player == view.giver:
+            return [
+                Message(
+                    "You are the quizmaster: you are the giver in every round, and do not compete."
+                )
+            ]
+        return [Message("The quizmaster is {player}, who does not compete.", player=view.giver)]
 
     @hc.hookimpl
     def huescues_standings(self, view: hc.View) -> list[str]:

@@ -10,18 +10,32 @@ import huescues as hc
 from huescues import Message
 
 from .advice import may_stop, without_stopping
+from .explaining import Adds, in_points
 from .options import number
 from .refusals import Bounded
 
 
 @attrs.frozen
-class Race(Bounded):
+class Race(Adds, Bounded):
     """End after the round in which someone reaches the points, or if you wish, after that lap."""
 
     name = "race"
     title = Message("Race")
     points: int = number(50, Message("Points to win"), least=1)
     equal_turns: bool = attrs.field(default=False, metadata={"title": Message("Finish the lap")})
+
+    def _rules(self) -> dict[str, list[str]]:
+        points = in_points(self.points)
+        line = Message(
+            "The game ends after the round in which a player reaches {points}.", points=points
+        )
+        if self.equal_turns:
+            line = Message(
+                "The game ends if a player has reached {points} when all have been the giver "
+                "equally often.",
+                points=points,
+            )
+        return {"end": [line]}
 
     def _is_reached(self, game: hc.State | hc.View) -> bool:
         return max(game.scores[player] for player in game.present) >= self.points

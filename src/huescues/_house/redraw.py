@@ -10,17 +10,22 @@ import huescues as hc
 from huescues import Message, steps
 
 from .advice import SOME_IDEA, answering, is_open
+from .explaining import Adds
 from .once import remember, used_by
 
 _SWAP = Message("Swap the card")
 
 
 @attrs.frozen
-class SwapCard:
+class SwapCard(Adds):
     """Once a game, each giver may swap the card."""
 
     name = "redraw"
     title = Message("Card swap")
+
+    def _rules(self) -> dict[str, list[str]]:
+        line = Message("Once a game, each giver may swap the card for a new one before picking.")
+        return {"round": [line]}
 
     @hc.hookimpl(wrapper=True)
     def huescues_plan_round(

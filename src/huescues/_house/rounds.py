@@ -9,6 +9,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
+from .explaining import Adds
 from .options import number
 from .refusals import Bounded
 
@@ -33,13 +34,35 @@ class Passes:
             order = order[::-1]
         return plan
 
+    @hc.hookimpl
+    def huescues_explain(self, topic: str, settings: hc.Settings) -> list[str] | None:
+        """Explain the round."""
+        if topic != "round":
+            return None
+        first = Message(
+            "The giver hints at the target's color with a clue. Each of the others, the guessers, "
+            "then puts a marker on the square that they think is meant."
+        )
+        later = Message(
+            "The giver may then stop, or give one more clue. After it, every guesser places a "
+            "marker again.",
+            "The giver may then stop, or give up to {count} more clues. After each, every guesser "
+            "places a marker again.",
+            count=self.count - 1,
+        )
+        return settings.explain_round(*(first, later)[: self.count])
+
 
 @attrs.frozen
-class Move:
+class Move(Adds):
     """After a further clue, a guesser's one marker is placed again."""
 
     name = "move"
     title = Message("Move your marker")
+
+    def _rules(self) -> dict[str, list[str]]:
+        line = Message("A guesser has only one marker, and takes it back to place it again.")
+        return {"round": [line]}
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step] | None:
@@ -51,11 +74,14 @@ class Move:
 
 
 @attrs.frozen
-class Underdog:
+class Underdog(Adds):
     """The lowest score guesses first."""
 
     name = "underdog"
     title = Message("Underdog first")
+
+    def _rules(self) -> dict[str, list[str]]:
+        return {"round": [Message("The lower a player's score, the earlier they guess.")]}
 
     @hc.hookimpl(wrapper=True)
     def huescues_plan_round(self, state: hc.State) -> Plan:
@@ -70,7 +96,7 @@ class Underdog:
 
 
 @attrs.frozen
-class Handicap(Bounded):
+class Handicap(Adds, Bounded):
     """These players start with points."""
 
     name = "handicap"
@@ -78,6 +104,16 @@ class Handicap(Bounded):
     largest = 10**15  # Later points are added to it.
     players: tuple[str, ...] = attrs.field(default=(), metadata={"title": Message("Players")})
     points: int = attrs.field(default=5, metadata={"title": Message("Starting points")})
+
+    def _rules(self) -> dict[str, list[str]]:
+        line = Message("No one has a handicap.")
+        if self.players:
+            line = Message(
+                "The score of {players} starts at {points}.",
+                players=tuple(dict.fromkeys(self.players)),
+                points=self.points,
+            )
+        return {"round": [line]}
 
     @hc.hookimpl
     def huescues_check_setup(self, players: tuple[str, ...]) -> list[str]:

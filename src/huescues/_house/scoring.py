@@ -13,6 +13,7 @@ from huescues import Message
 
 from .advice import may_stop, without_stopping
 from .ending import TieBreaks
+from .explaining import Adds
 from .refusals import Bounded
 
 _MARKER_REASONS = ("exact", "frame", "edge")
@@ -78,13 +79,21 @@ class Scoring(Bounded):
         """Score as printed, with these values."""
         return hc.Points(**attrs.asdict(self)).awards(round)
 
+    @hc.hookimpl
+    def huescues_explain(self, topic: str, players: tuple[str, ...]) -> list[str] | None:
+        """Give these values."""
+        return hc.Points(**attrs.asdict(self)).explain(topic, len(players))
+
 
 @attrs.frozen
-class BestMarker:
+class BestMarker(Adds):
     """Only a guesser's better marker counts for that guesser."""
 
     name = "best-marker"
     title = Message("Best marker")
+
+    def _rules(self) -> dict[str, list[str]]:
+        return {"markers": [Message("A guesser earns points only for their best marker.")]}
 
     @hc.hookimpl(wrapper=True)
     def huescues_score_round(self) -> Generator[None, list[hc.Award], list[hc.Award]]:

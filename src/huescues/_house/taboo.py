@@ -10,11 +10,14 @@ import attrs
 import huescues as hc
 from huescues import Message
 
+from .explaining import Adds
+
 _LONGEST_TABOO = 100
+_MOST_LISTED = 30
 
 
 @attrs.frozen
-class Taboo:
+class Taboo(Adds):
     """Clues may not hold any of these words or phrases."""
 
     name = "taboo"
@@ -30,6 +33,14 @@ class Taboo:
                         "Each taboo word needs a letter or a digit, not {word}.", word=repr(entry)
                     )
                 )
+
+    def _rules(self) -> dict[str, list[str]]:
+        line = Message("No word is taboo.")
+        if words := self.words[:_MOST_LISTED]:
+            if more := len(self.words) - len(words):
+                words += (Message("{count} other", "{count} others", count=more),)
+            line = Message("A clue may not hold any of these: {words}.", words=words)
+        return {"clues": [line]}
 
     @hc.hookimpl
     def huescues_check_setup(self) -> list[str]:

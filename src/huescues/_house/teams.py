@@ -15,6 +15,7 @@ from huescues import Message
 Side = tuple[str, ...]
 
 _COUNT = Message("Number of teams")
+LEAVING_LOSES = Message("A team loses if one of its players ends the game by leaving.")
 
 
 @attrs.frozen
@@ -75,6 +76,20 @@ class Teams:
     def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
         """Compare points for each seat and round."""
         return best_sides(self._averages(state), candidates, who_ended_it(state))
+
+    @hc.hookimpl
+    def huescues_explain(self, topic: str) -> list[str] | None:
+        """Explain who wins."""
+        if topic != "winners":
+            return None
+        return [
+            Message("The seats are dealt out in turn to {teams} teams.", teams=self.count),
+            Message(
+                "The team with the most points for each player and round wins. "
+                "Teams that are level all win."
+            ),
+            LEAVING_LOSES,
+        ]
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> tuple[tuple[str, ...], ...]:

@@ -5,11 +5,14 @@ from __future__ import annotations
 import huescues as hc
 from huescues import Message
 
+from .explaining import in_points
+
 
 class Together:
     """A variant under which all win if their scores add up to a goal, and otherwise no one does."""
 
     __slots__ = ()
+    goal: int | None
 
     def _goal(self, game: hc.State | hc.View) -> int:
         raise NotImplementedError
@@ -23,6 +26,20 @@ class Together:
         """All win, or none."""
         is_met = sum(state.scores.values()) >= self._goal(state)
         return candidates if is_met and not self._is_cut_short(state) else ()
+
+    @hc.hookimpl
+    def huescues_explain(self, topic: str) -> list[str] | None:
+        """Explain the goal."""
+        if topic != "winners":
+            return None
+        goal = Message("The goal depends on the size of the game, and is shown with the scores.")
+        if self.goal:
+            goal = Message("The goal is {points}.", points=in_points(self.goal))
+        together = Message(
+            "You all play together. If your points add up to the goal at the end, you all win. "
+            "Otherwise no one does."
+        )
+        return [together, goal]
 
     @hc.hookimpl
     def huescues_sides(self, view: hc.View) -> list[tuple[str, ...]]:

@@ -49,6 +49,24 @@ class Wager:
             if stake
         ]
 
+    @hc.hookimpl(wrapper=True)
+    def huescues_explain(self, topic: str) -> Generator[None, list[str], list[str]]:
+        """Add the stake, and what comes of it."""
+        added = {
+            "round": Message(
+                "After the first guesses, those who guess may each stake 1 point in secret.",
+                "After the first guesses, those who guess may each stake up to {count} points in "
+                "secret.",
+                count=self.most,
+            ),
+            "markers": Message(
+                "A player wins their stake with a marker on the target or next to it, and "
+                "otherwise loses it."
+            ),
+        }
+        lines = yield
+        return [*lines, added[topic]] if topic in added else lines
+
     @hc.hookimpl
     def huescues_tell(self, subject: object) -> str | None:
         """Word the risk, a seat's own stake, and how a wager came out."""

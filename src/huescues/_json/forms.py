@@ -32,6 +32,12 @@ OMITTED_AT_DEFAULT = {
     (Answered, "in_pause"),
     (View, "given"),
     (Round, "given"),
+    (Answered, "offer"),
+    (View, "struck"),
+    (View, "ending"),
+    (Round, "notes"),
+    (Round, "answers"),
+    (Round, "struck"),
 }
 
 GENERAL_CODES = {
@@ -52,11 +58,11 @@ def is_value_type(kind: Any) -> bool:
 def is_at_default(value: Any, field: attrs.Attribute[Any]) -> bool:
     """Whether one of the fields in `OMITTED_AT_DEFAULT` has its default."""
     if field.name == "given":
-        return has_printed_clues(value)
+        return _has_printed_clues(value)
     return bool(getattr(value, field.name) == field.default)
 
 
-def has_printed_clues(game: View | Round) -> bool:
+def _has_printed_clues(game: View | Round) -> bool:
     """Whether `given` is its default, without building that: the giver's clues, all heard."""
     for number, clue in enumerate(game.given, 1):
         if clue.player != game.giver or clue.text is None or clue.number != min(number, 2):

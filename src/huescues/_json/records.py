@@ -113,6 +113,8 @@ def as_data(state: State) -> dict[str, Any]:
         events=tuple(state.events),
     )
     fields: dict[str, Any] = to_json(record)
+    for event in fields["events"] if setup.specs else ():
+        event.pop("offer", None)  # It is no part of the format, and opening works it out again.
     return {key: value for key, value in fields.items() if value or key not in ("plugins", "board")}
 
 

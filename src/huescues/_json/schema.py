@@ -19,6 +19,7 @@ from .._model.steps import Step
 from .._model.values import Marker, Round
 from .._model.view import View
 from .._plugins.option_types import choices
+from .._rules.rulebook import Rulebook
 from ..errors import Violation
 from .compact import KEPT_FIELDS
 from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_value_type
@@ -36,6 +37,7 @@ _MAIN_FORMS = (
     "CompactView",
     "Screen",
     "CompactScreen",
+    "Rulebook",
     "Error",
     "Record",
 )
@@ -71,8 +73,8 @@ def json_schema() -> dict[str, Any]:
     """Return a JSON Schema of all that the library reads and writes.
 
     Its `$defs` hold `Action`, `ClientAction` (which may omit `player`), `Event`, `View`,
-    `CompactView`, `Screen`, `CompactScreen`, `Error` and `Record`. Actions are closed to unknown
-    keys. What the library writes is not, since later releases may add fields.
+    `CompactView`, `Screen`, `CompactScreen`, `Rulebook`, `Error` and `Record`. Actions are closed
+    to unknown keys. What the library writes is not, since later releases may add fields.
     """
     color = {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}
     row = {"type": "array", "items": color, "minItems": 1, "maxItems": MAX_COLUMNS}
@@ -94,6 +96,7 @@ def json_schema() -> dict[str, Any]:
     defs["CompactScreen"] = compact = copy.deepcopy(defs["Screen"])
     compact["description"] = "A screen whose view is compact."
     compact["properties"]["view"] = {"anyOf": [_ref("CompactView"), {"type": "null"}]}
+    _describe(Rulebook, defs)
     _describe(Record, defs)
     defs["Record"]["properties"] |= {
         "format": {"type": "string", "const": FORMAT},
@@ -180,6 +183,8 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
         return _ref("Event" if kind == Event else "Step")
     if is_value_type(kind):
         return _ref("Value")
+    if origin is typing.Literal:
+        return {"type": "string", "enum": list(arguments)}
     if len(choices(kind)) > 1:
         return {"anyOf": [_describe(one, defs) for one in arguments]}
     if origin in (tuple, Sequence):

@@ -14,6 +14,7 @@ from .._model.events import Planned
 from .._model.frozen import TupleLike
 from .._model.state import State
 from .._model.view import View
+from .._plugins.options import spec_of
 from ..errors import HuesCuesError, PluginError
 from .compact import compact_fields
 from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_at_default
@@ -54,6 +55,8 @@ class Writer:
         if issubclass(cls, HuesCuesError):
             return self._error
         if attrs.has(cls):
+            if isinstance(getattr(cls, "name", None), str):  # No other value has such an attribute.
+                return lambda variant: self.write(spec_of(variant))
             if cls.__module__.startswith("huescues."):
                 return self._object_writer(cls)
         elif issubclass(cls, Mapping):

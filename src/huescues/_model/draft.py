@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from .actions import Phase
-from .frozen import FrozenMap, Log
+from .frozen import EMPTY_MAP, FrozenMap, Log
 from .quick import builder, copier
 from .said import with_clue
 from .state import Setup, State, StateSlots
-from .values import Award, Round
+from .values import Award, Option, Round
 
 _new_round = builder(Round)
 
@@ -72,7 +72,19 @@ class Draft(StateSlots):
             given=self.given,
             markers=self.markers,
             awards=awards,
+            notes=self._public_notes,
+            answers=self._open_answers() if self.answers else EMPTY_MAP,
+            struck=self.struck,
+            lap=self.lap,
         )
+
+    def _open_answers(self) -> FrozenMap[FrozenMap[Option]]:
+        """Give the answers that are not secret, without the questions that have none."""
+        secret, found = set(self._secret), {}
+        for question, answers in self.answers.items():
+            if known := {p: answers[p] for p in answers if (question, p) not in secret}:
+                found[question] = FrozenMap(known)
+        return FrozenMap(found)
 
 
 # Python speeds up a function that always meets the same class, so each class has its own.

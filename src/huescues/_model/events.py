@@ -53,14 +53,17 @@ class Guessed(WithRepr):
 class Answered(WithRepr):
     """A player answered a question or took an offer. A `secret` `value` is hidden from others.
 
-    With `in_pause` it only says that the player is ready, or ran out of time, between rounds.
+    With `offer` it took an offer. With `in_pause` it only says that the player is ready, or ran out
+    of time, between rounds.
     """
 
     player: str
     question: str
     value: Option | None = attrs.field(eq=option_key)
     secret: bool = False
-    in_pause: bool = attrs.field(default=False, eq=False)  # It follows from the earlier events.
+    # These follow from the earlier events.
+    in_pause: bool = attrs.field(default=False, eq=False)
+    offer: bool = attrs.field(default=False, eq=False)
 
 
 @attrs.frozen(kw_only=True, repr=False)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from .actions import Answer, SkipClue
+from .actions import Answer, Choose, SkipClue
 from .values import Round
 from .view import View
 
@@ -23,20 +23,37 @@ class ShownSeat:
 
 @attrs.frozen(kw_only=True)
 class Button:
-    """A move that takes one press: its label, and the action to play."""
+    """A move that takes one press.
+
+    Attributes:
+        label: What to write on it.
+        action: What to play.
+        key: Text that `Room.play` takes for this action in this turn, and later refuses as `stale`.
+            It begins with `/`, and has at most 40 ASCII characters.
+    """
 
     label: str
-    action: Answer | SkipClue
+    action: Answer | SkipClue | Choose
+    key: str = ""
 
 
 @attrs.frozen(kw_only=True)
 class Reveal:
-    """A finished round in words: its target, a line for each who scored, and any outcome."""
+    """A finished round in words.
+
+    Attributes:
+        round: The round.
+        target: The line that reveals its target.
+        awards: A line for each player who scored.
+        outcome: A line if no one scored or it was cut short, and otherwise `None`.
+        recap: The variants' lines on how it came out.
+    """
 
     round: Round
     target: str
     awards: Mapping[str, str]
     outcome: str | None
+    recap: tuple[str, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
@@ -61,16 +78,18 @@ class Screen:
         seats: Each with `name`, `bot`, `away` and `leaving`.
         held: Whether the clocks and the bots are stopped.
         view: The seat's view, or `None` in the lobby.
-        prompt: What to do now, or why the game cannot start.
+        task: One short sentence: what to do now, who is awaited, or why the game cannot start.
+        prompt: The task, and then a question's options, the open offers and what is at stake.
+        briefing: What this seat should know now, such as its role, and what is at stake.
+        rules: The titles of the house rules, with their options.
         standings: The scoreboard's extra lines, and then the notes.
-        buttons: Each with a `label` and the `action` to play: a question's options, offers,
-            skipping a clue, and being ready.
-        reveal: In a pause and at the end, the finished `round`, a line for its `target`, the
-            `awards` as a line for each player, and an `outcome` if no one scored or it was cut
-            short. Otherwise `None`.
+        buttons: For a question's options, offers, skipping a clue, and being ready.
+        card: A button for each square that this seat may now choose from its card.
+        reveal: In a pause and at the end, the finished round in words. Otherwise `None`.
         lines: The log since the cursor that was given, each with its `text`, whether it is
             `private` to this seat, and the `index` of the event that it tells.
-        cursor: Give it back for the next screen's lines, and with a move.
+        notices: What the room did since that cursor, such as seating someone, or an undo.
+        cursor: Give it back for the next screen's lines and notices, and with a move.
         reset: Whether no cursor was given, or it was unreadable or void. The lines then start at
             this round, and replace those that were shown.
         deadline: When this turn or pause ends, in seconds since the epoch, or `None`.
@@ -91,3 +110,8 @@ class Screen:
     reset: bool
     deadline: float | None
     can_join: bool
+    task: str = ""
+    briefing: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    card: tuple[Button, ...] = ()
+    notices: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ import attrs
 from .._words.printable import is_text
 from ..errors import did_you_mean, quote
 from .board import Board
+from .round_words import after_the_guesses, before_the_clues
 from .values import is_number
 
 MAX_SEATS = 100
@@ -86,6 +87,14 @@ class Settings:
     blind: bool = _switch()
     drop_in: bool = _switch()
     pause: bool = _switch()
+
+    def explain_round(self, *middle: str) -> list[str]:
+        """Word a round for `huescues_explain`, around the lines on its clues and its guesses.
+
+        The lines before them say how the target is picked, and those after them what these settings
+        allow at the table.
+        """
+        return [*before_the_clues(self), *middle, *after_the_guesses(self)]
 
 
 # Type checkers cannot derive this from Settings, so a test holds the two alike.

@@ -16,7 +16,7 @@ from .frozen import EMPTY_MAP, Immutable
 from .said import Said, holds, word_entries
 from .settings import Settings
 from .steps import Ask, Interrupted, Offer, PlaceMarkers, SayClue, Step, WaitingStep
-from .values import Award, GivenClue, Marker, Note, Option, Round, VariantSpec
+from .values import Award, Ending, GivenClue, Marker, Note, Option, Round, VariantSpec, latest_value
 
 
 class Specs(tuple[VariantSpec, ...]):
@@ -80,6 +80,7 @@ class StateSlots:
     turn: int = 0
     round: int = 0
     rounds_left: int | None = None
+    lap: int = 1
     lap_left: int = 0
     tied: tuple[str, ...] = ()
     giver: str
@@ -88,11 +89,13 @@ class StateSlots:
     target: Square | None = None
     clues: tuple[str, ...] = ()
     given: tuple[GivenClue, ...] = ()
+    struck: tuple[GivenClue, ...] = ()
     markers: tuple[Marker, ...] = ()
     notes: tuple[Note, ...] = ()
     answers: Mapping[str, Mapping[str, Option]] = EMPTY_MAP
     scores: Mapping[str, int]
     winners: tuple[str, ...] = ()
+    ending: Ending | None = None
     history: Sequence[Round]
     events: Sequence[Event]
 
@@ -112,6 +115,7 @@ class StateSlots:
     _absent: tuple[str, ...] = ()
     _hidden: tuple[str, ...] = ()
     _secret: tuple[tuple[str, str], ...] = ()
+    _public_notes: tuple[Note, ...] = ()
     _awarded: tuple[Award, ...] = ()
     _before_clue: State | None = None
     _unheard: tuple[tuple[int, tuple[str, ...]], ...] = ()
@@ -198,6 +202,7 @@ class State(Immutable, StateSlots):
         turn: Rises each time players are asked to act.
         round: This round's number, from 1.
         rounds_left: The regular rounds after this one; `None` if the game is open-ended.
+        lap: This round's lap, from 1. A tie-break has that of the last regular round.
         lap_left: This lap's rounds after this one. It and `rounds_left` leave out the turns of
             leavers, and of those who sit out this round.
         tied: Who is in the tie-break; empty outside one.
@@ -207,12 +212,16 @@ class State(Immutable, StateSlots):
         target: The chosen square, or `None` before the choice.
         clues: This round's clues, heard or not.
         given: The same, each with its author and its number.
+        struck: This round's struck clues that everyone had heard.
         markers: This round's markers, in the order placed.
         notes: What variants noted for this round, or kept from an earlier one.
         answers: This round's, as a read-only `{question: {player: value}}`.
         plan: This round's steps to come, from the one under way.
         scores: A read-only mapping from each player to their points.
         winners: Empty until the game is over.
+        ending: `None` until the game is over, and then the first that fits: `"too-few"` players
+            were left; a `"tie-break"` was played, and someone won; no tie-break was, and the
+            `"laps"` were done; or a `"house-rule"` ended it.
         history: The finished rounds.
         events: The log.
         settings: What the game is played under.
@@ -223,6 +232,10 @@ class State(Immutable, StateSlots):
 
     def __init__(self) -> None:
         raise TypeError("A State is made by new_game, apply or loads.")
+
+    def note(self, key: str, default: Any = None) -> Any:
+        """Give the value of the latest note with this key, or else the default."""
+        return latest_value(self.notes, key, default)
 
     def was_said(self, text: str, *, as_word: bool = False) -> bool:
         """Whether this clue was given earlier in the game, however cased, spaced or accented.

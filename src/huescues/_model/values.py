@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, SupportsIndex, TypeAlias, TypeVar
 
 import attrs
 
 from .._words.printable import is_text
 from .board import Square
+from .frozen import EMPTY_MAP
 from .numbers import whole_number
 
 Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
 
 Option: TypeAlias = bool | int | str
 """What a player can answer to a question."""
+
+Ending: TypeAlias = Literal["too-few", "tie-break", "laps", "house-rule"]
 
 if TYPE_CHECKING:  # Only type checkers need the default, and this import is slow.
     import typing_extensions
@@ -119,6 +122,11 @@ class Note:
     keep: bool = attrs.field(default=False, kw_only=True)
 
 
+def latest_value(notes: tuple[Note, ...], key: str, default: Any) -> Any:
+    """Give the value of the last of some notes that has this key."""
+    return next((note.value for note in reversed(notes) if note.key == key), default)
+
+
 @attrs.frozen(kw_only=True)
 class Clue:
     """A clue that is being judged.
@@ -174,6 +182,10 @@ class Round:
         markers: In the order placed.
         awards: What steps awarded during it, and then what was scored. It is empty while
             `huescues_score_round` is asked.
+        notes: Those that were made in it for everyone.
+        answers: Those that were not secret, as a read-only `{question: {player: value}}`.
+        struck: Its struck clues that everyone had heard.
+        lap: From 1. A tie-break has that of the last regular round.
     """
 
     number: int
@@ -187,6 +199,14 @@ class Round:
     given: tuple[GivenClue, ...] = attrs.Factory(as_printed, takes_self=True)
     markers: tuple[Marker, ...]
     awards: tuple[Award, ...]
+    notes: tuple[Note, ...] = attrs.field(default=(), eq=False)
+    answers: Mapping[str, Mapping[str, Option]] = attrs.field(default=EMPTY_MAP, eq=False)
+    struck: tuple[GivenClue, ...] = attrs.field(default=(), eq=False)
+    lap: int = attrs.field(default=1, eq=False)
+
+    def note(self, key: str, default: Any = None) -> Any:
+        """Give the value of the latest note with this key, or else the default."""
+        return latest_value(self.notes, key, default)
 
 
 @attrs.frozen(kw_only=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import attrs
 
@@ -11,7 +12,17 @@ from .board import Square
 from .frozen import EMPTY_MAP
 from .settings import Settings
 from .steps import Ask, Offer
-from .values import GivenClue, Marker, Note, Option, Round, VariantSpec, as_printed
+from .values import (
+    Ending,
+    GivenClue,
+    Marker,
+    Note,
+    Option,
+    Round,
+    VariantSpec,
+    as_printed,
+    latest_value,
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -61,10 +72,17 @@ class View:
     history: Sequence[Round]
     settings: Settings
     variants: tuple[VariantSpec, ...]
+    struck: tuple[GivenClue, ...] = ()
+    lap: int = 1
+    ending: Ending | None = None
 
     @present.default
     def _those_who_have_not_left(self) -> tuple[str, ...]:
         return tuple(player for player in self.players if player not in self.left)
+
+    def note(self, key: str, default: Any = None) -> Any:
+        """Give the value of the latest note with this key, or else the default."""
+        return latest_value(self.notes, key, default)
 
     def _repr_svg_(self) -> str:
         from ..render import svg

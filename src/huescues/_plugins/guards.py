@@ -29,6 +29,9 @@ _CHECKS: dict[Hook, Callable[..., Any]] = {
     hookspecs.huescues_winners: validation.winners,
     hookspecs.huescues_sides: validation.sides,
     hookspecs.huescues_standings: validation.texts,
+    hookspecs.huescues_brief: validation.texts,
+    hookspecs.huescues_recap: validation.texts,
+    hookspecs.huescues_explain: validation.texts,
     hookspecs.huescues_why_over: validation.text,
     hookspecs.huescues_tell: validation.text,
     hookspecs.huescues_advise: validation.lazy_list,
@@ -54,8 +57,8 @@ def log_failure(error: PluginError) -> None:
 class Guard:
     """One variant's implementation of one hook, with what it returns checked.
 
-    A failure is a `PluginError`. But the hooks that take a view decide nothing, so a failure in one
-    of those is logged, and the game goes on as if the variant had no such hook.
+    A failure is a `PluginError`. But the hooks for words, sides and advice decide nothing, so a
+    failure in one of those is logged, and the game goes on as if the variant had no such hook.
     """
 
     def __init__(self, variant: str, impl: Implementation) -> None:
@@ -92,17 +95,23 @@ class Guard:
             self.fail(error)
             return inner
 
+    def around(self, arguments: tuple[Any, ...], inner: Any) -> Any:
+        """Run a wrapper around an answer that is known already."""
+        wrapper = self.wrap(arguments)
+        next(wrapper)
+        return _finish(wrapper, inner)
+
     def fail(self, error: Exception) -> None:
-        """Blame the variant for an error: raise that, or for a hook that takes a view, log it."""
+        """Blame the variant for an error: raise that, or if its hook only speaks, log it."""
         blamed = blame(self.variant, self.spec.__name__, error)
         blamed.__cause__ = error
-        if self.spec not in hookspecs.VIEW_HOOKS:
+        if self.spec not in hookspecs.SPEAKING_HOOKS:
             raise blamed
         log_failure(blamed)
 
     def _check_wrapped(self, result: object, arguments: tuple[Any, ...]) -> Any:
         if result is None:
-            if self.spec in hookspecs.VIEW_HOOKS and self.spec in hookspecs.ONE_ANSWER:
+            if self.spec in hookspecs.SPEAKING_HOOKS and self.spec in hookspecs.ONE_ANSWER:
                 return None  # The printed rules give these no answer, so there may be none.
             raise InvalidHookResult("a wrapper must return the answer that it got, or another.")
         if self.spec in hookspecs.ONE_ANSWER:

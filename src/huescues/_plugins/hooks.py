@@ -35,6 +35,7 @@ class Hooks:
     def __init__(self, make_printed: Callable[[Any], Any], variants: Sequence[Any]) -> None:
         self._make_printed, self.variants = make_printed, variants
         self._manager = pluggy.PluginManager("huescues")
+        self._registered: dict[str, Guard] = {}
         self.guards: dict[Hook, list[Guard]] = {}
         self.fault: PluginError | None = None
         for variant in variants:
@@ -55,6 +56,18 @@ class Hooks:
     def alone(self, name: str) -> Hooks:
         """Give the hooks of one of the variants, with the printed rules."""
         return Hooks(self._make_printed, [one for one in self.variants if one.name == name])
+
+    def as_asked(self, hook: Hook) -> list[Guard]:
+        """List a hook's implementations as pluggy asks them: the outermost wrapper first.
+
+        The printed rules are among them. The list is empty if no house rule implements the hook.
+        """
+        found = (
+            getattr(self._manager.hook, hook.__name__).get_hookimpls()
+            if hook in self.guards
+            else []
+        )
+        return [self._registered[one.plugin_name] for one in reversed(found)]
 
     def _languages(self) -> tuple[Any, ...]:
         guards = self.guards.pop(huescues_languages, None)
@@ -80,7 +93,9 @@ class Hooks:
 
         self._manager.add_hookspecs(_holding(hook, spec))
         for place, guard in enumerate(guards):
-            self._manager.register(_holding(hook, _adapter(guard)), f"{hook.__name__} {place}")
+            name = f"{hook.__name__} {place}"
+            self._manager.register(_holding(hook, _adapter(guard)), name)
+            self._registered[name] = guard
         caller = getattr(self._manager.hook, hook.__name__)
 
         def ask(*arguments: Any) -> Any:

@@ -115,7 +115,32 @@ def huescues_sides(view: View) -> Iterable[Iterable[str]] | None:
 def huescues_standings(view: View) -> Iterable[str] | None:
     """Give lines for this seat's scoreboard. All are shown, in the order named.
 
-    Those whom a line names are not also listed as sitting out.
+    Those whom a line names are not also listed as sitting out. A `Message` names only its `player`
+    and its `players`.
+    """
+
+
+def huescues_brief(view: View) -> Iterable[str] | None:
+    """Give lines on what this seat should know now: its role, who hears it, and what counts.
+
+    All are shown, in the order named.
+    """
+
+
+def huescues_recap(round: Round, view: View) -> Iterable[str] | None:
+    """Give lines on how a finished round came out. All are shown, in the order named.
+
+    The view may be later than the round, so use only its fixed parts.
+    """
+
+
+def huescues_explain(
+    topic: str, settings: Settings, players: tuple[str, ...], variants: tuple[Any, ...]
+) -> Iterable[str] | None:
+    """Give the rules on one topic, as sentences for a newcomer; `[]` drops the topic.
+
+    The topics are `round`, `clues`, `markers`, `giver`, `end` and `winners`. The last named variant
+    that answers replaces the text, and a wrapper adds to it.
     """
 
 
@@ -165,9 +190,12 @@ def huescues_reset(view: View) -> None:
     """Hear that a move was undone, with the view that now holds."""
 
 
-VIEW_HOOKS = (
+SPEAKING_HOOKS = (
     huescues_sides,
     huescues_standings,
+    huescues_brief,
+    huescues_recap,
+    huescues_explain,
     huescues_why_over,
     huescues_tell,
     huescues_advise,
@@ -184,7 +212,7 @@ VARIANT_HOOKS = (
     huescues_sit_out,
     huescues_next_giver,
     huescues_winners,
-    *VIEW_HOOKS,
+    *SPEAKING_HOOKS,
     huescues_languages,
 )
 MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)
@@ -197,6 +225,7 @@ ONE_ANSWER = frozenset(
         huescues_next_giver,
         huescues_winners,
         huescues_sides,
+        huescues_explain,
         huescues_why_over,
         huescues_tell,
     }

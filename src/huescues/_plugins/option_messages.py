@@ -15,6 +15,8 @@ from .limits import Limit, limits_of
 from .option_types import choices, is_tuple, literals
 from .titles import called, suggestion, title_of
 
+_MOST_ITEMS_SHOWN = 5
+
 
 def unknown(variant: str, option: object, known: Collection[str]) -> Message:
     """Say that a variant has no such option."""
@@ -81,6 +83,14 @@ def _worded(value: object, otherwise: object) -> object:
     """Put Python's own words in the player's language."""
     if isinstance(value, bool):
         return Message("true") if value else Message("false")
+    if isinstance(value, tuple):
+        items = [
+            _worded(item, quote(item)) if type(item) is not tuple else "[…]"
+            for item in value[:_MOST_ITEMS_SHOWN]
+        ]
+        return Message(
+            "[{items}]", items=(*items, "…") if value[_MOST_ITEMS_SHOWN:] else tuple(items)
+        )
     return Message("none") if value is None else otherwise
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Collection
 from typing import Any
 
@@ -19,6 +20,11 @@ def title_of(cls: Any, option: str | None = None) -> str | None:
         fields = (field for field in attrs.fields(cls) if field.alias == option)
         title = next((field.metadata.get("title") for field in fields), None)
     return title if isinstance(title, str) else None
+
+
+def summary_of(cls: type) -> str:
+    """Give the first paragraph of a variant class's docstring, on one line."""
+    return " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())
 
 
 def called(cls: Any, option: str) -> dict[str, str]:

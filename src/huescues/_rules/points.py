@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -11,6 +11,7 @@ from .._model.board import Square
 from .._model.state import State
 from .._model.values import Award, Round, VariantSpec
 from .._model.view import View
+from .._words.message import Message
 
 REASON_BY_DISTANCE = ("exact", "frame", "edge")
 
@@ -35,9 +36,13 @@ class Points:
     giver_edge: int = 0
 
     @staticmethod
-    def of(game: State | View) -> Points:
-        """Return a game's values: those of its variant `scoring`, or else the printed ones."""
-        scoring = next((variant for variant in game.variants if variant.name == "scoring"), None)
+    def of(game: State | View | tuple[Any, ...]) -> Points:
+        """Return the values of a game's variant `scoring`, or else the printed ones.
+
+        The game's `variants` will do for the game.
+        """
+        variants = game if isinstance(game, tuple) else game.variants
+        scoring = next((variant for variant in variants if variant.name == "scoring"), None)
         given: Mapping[str, Any] = {}
         if scoring is not None:
             given = scoring.options if isinstance(scoring, VariantSpec) else attrs.asdict(scoring)
@@ -55,6 +60,36 @@ class Points:
         if giver is None:
             giver = 2 if players <= 3 else 1
         return (self.frame if distance else self.exact), giver
+
+    def explain(self, topic: str, players: int) -> list[str] | None:
+        """Word these values for `huescues_explain`, if the topic is `markers` or `giver`."""
+        if topic == "markers":
+            return [
+                Message("A marker on the target earns {points}.", points=_points(self.exact)),
+                Message(
+                    "A marker on one of the eight squares around the target earns {points}. "
+                    "These nine squares are called the frame.",
+                    points=_points(self.frame),
+                ),
+                Message(
+                    "A marker that touches the frame from outside earns {points}.",
+                    points=_points(self.edge),
+                ),
+            ]
+        return list(self._explain_the_giver(players)) if topic == "giver" else None
+
+    def _explain_the_giver(self, players: int) -> Iterator[str]:
+        share = _points(self.worth(0, players)[1])
+        yield Message("The giver earns {points} for each marker in the frame.", points=share)
+        if self.giver is None and players <= 3:
+            yield Message("That is halved in a round of more than three players.")
+        elif self.giver is None:
+            yield Message("That is doubled in a round of three players or fewer.")
+        if self.giver_edge:
+            yield Message(
+                "The giver also earns {points} for each marker that touches the frame.",
+                points=_points(self.giver_edge),
+            )
 
     def awards(
         self, round: Round, *, distance: Callable[[Square, Square], int] | None = None
@@ -78,3 +113,7 @@ class Points:
         if for_giver:
             awards.append(Award(round.giver, for_giver, "giver"))
         return awards
+
+
+def _points(count: int) -> Message:
+    return Message("{count} point", "{count} points", count=count)

@@ -13,7 +13,7 @@ _STEM = 4  # So many letters of a word find its other forms, such as "dunkles" f
 
 
 def secrets(view: hc.View, narrator: Narrator) -> list[str]:
-    """Read out a seat's card, target and clues, and the notes and standings for it alone."""
+    """Read out a seat's card, target, clues and briefing, and what else is for it alone."""
     events: list[hc.Event] = [hc.Noted(note=n) for n in view.notes if n.visible_to is not None]
     if view.player and view.player != view.giver:  # It may have heard clues that others have not.
         events += [hc.ClueGiven(player=c.player, text=c.text) for c in view.given if c.text]
@@ -25,7 +25,9 @@ def secrets(view: hc.View, narrator: Narrator) -> list[str]:
         events.append(hc.CardDrawn(player=view.giver, card=view.card))
     public = narrator.standings(attrs.evolve(view, player=None))
     own = [line for line in narrator.standings(view) if line not in public]
-    return [*(line for event in events if (line := narrator.event(event, view))), *own]
+    told = [line for event in events if (line := narrator.event(event, view))]
+    briefing = narrator.briefing(view) if view.player else []
+    return [*told, *(line for line in briefing if line not in told), *own]
 
 
 def scores(view: hc.View, narrator: Narrator) -> list[str]:

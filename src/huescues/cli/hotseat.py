@@ -8,7 +8,7 @@ import attrs
 
 import huescues as hc
 
-from . import describe, prompts
+from . import describe, prompts, rules
 from .bots import Bots, is_bot
 from .console import Console
 from .offers import Offers
@@ -89,14 +89,24 @@ class HotSeat:
             or own.notes != public.notes
             or _may_hold_a_secret(state, own)
             or self._has_private_question(own)
+            or (briefing := self._open_briefing(own, public)) is None
             or (not self._shared and self._has_own_standings(own, public))
         ):
-            self._confide(state, player)
-        elif console.interactive:
+            return self._confide(state, player)
+        if console.interactive:
             console.draw(public)
             # A blind guess is secret as soon as it is typed.
             if state.settings.blind and player != state.giver:
                 self._entrust(player)
+        return console.say(*briefing)
+
+    def _open_briefing(self, own: hc.View, public: hc.View) -> list[str] | None:
+        """Give what a seat is told and a spectator is not, or `None` if it rests on a secret."""
+        briefing = self._console.narrator.briefing
+        lines = briefing(attrs.evolve(own, questions=()))
+        if lines != briefing(attrs.evolve(public, player=own.player)):
+            return None
+        return [line for line in lines if line not in briefing(public)]
 
     def _has_own_standings(self, own: hc.View, public: hc.View) -> bool:
         standings = self._console.narrator.standings
@@ -182,6 +192,8 @@ class HotSeat:
                 self._undo()
             case "help":
                 console.say(*prompts.HELP)
+            case "rules":
+                console.say(*rules.lines(console.narrator.rulebook(hc.view(state))))
             case "target":
                 self._remind(state, player)
             case "status":

@@ -51,7 +51,7 @@ class Offers:
             elif not others and (not shared or (guessing and holders.keys() >= set(guessing))):
                 label = first
             else:
-                label = narrator.variant(name, view=hc.view(self._state))
+                label = hc.Message("(hidden)")
             values = {"command": _command(name), "label": label, "players": tuple(holders)}
             lines.append(hc.Message("{command} [{players}]: {label}", **values))
         return lines

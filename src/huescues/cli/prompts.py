@@ -7,13 +7,13 @@ import attrs
 import huescues as hc
 from huescues.narration import Narrator
 
-COMMANDS = ("find", "help", "join", "look", "quit", "status", "target", "undo")
+COMMANDS = ("find", "help", "join", "look", "quit", "rules", "status", "target", "undo")
 HELP = (
     hc.Message(
         "Type one line for each move: a number to choose that square of the card, a clue, a square "
         "such as H15 to guess, or an answer. An empty line skips a clue that is optional."
     ),
-    hc.Message("A clue names no basic color and no place on the board, and is not a repeat."),
+    hc.Message("/rules explains this game."),
     hc.Message("An optional move is listed as a command. To take it for another, add their name."),
     hc.Message("/look H15 describes a square. /find COLOR says where a color lies."),
     hc.Message("/status tells the round and the scores. /join NAME seats a late arrival."),
@@ -35,8 +35,8 @@ def stake(view: hc.View, narrator: Narrator) -> str:
 def prompt(view: hc.View, narrator: Narrator) -> str:
     """Ask an awaited seat for its move, with the keys that the narrator does not know of."""
     ask = question(view)
-    text = narrator.prompt(attrs.evolve(view, questions=(ask,) if ask else ())).removesuffix(".")
-    text, hint = text.removeprefix(stake(view, narrator)).lstrip(), None
+    text = narrator.prompt(attrs.evolve(view, questions=(ask,) if ask else ()))
+    text, hint = text.removesuffix(stake(view, narrator)).rstrip().removesuffix("."), None
     if view.phase is hc.Phase.CHOOSE and view.round == 1:
         hint = hc.Message("or /help")
     elif view.player and hc.SkipClue(view.player) in view.legal_actions:
@@ -50,19 +50,10 @@ def prompt(view: hc.View, narrator: Narrator) -> str:
 
 
 def action(view: hc.View, line: str, narrator: Narrator) -> hc.Action:
-    """Read a line as a move. An option may be typed as the prompt words it, or as it is."""
-    ask = question(view)
-    if ask and view.player:
-        labels = dict(zip(narrator.options(ask, view), ask.options, strict=True))
-        typed = hc.clue_words(line)
-        # Accents are forgiven and a bool's initial will do, but a number keeps its sign.
-        alike = [
-            option
-            for label, option in labels.items()
-            if (typed and type(option) is not int and typed == hc.clue_words(label))
-            or (type(option) is bool and line.lower() == label[0])
-        ]
-        if line in labels or len(alike) == 1:
-            value = labels[line] if line in labels else alike[0]
-            return hc.Answer(view.player, ask.name, value, turn=view.turn)
-    return hc.action_from_text(view, line)
+    """Read a line as a move, in the narrator's words. For yes or no, an initial will do."""
+    if ask := question(view):
+        labels = zip(narrator.options(ask, view), ask.options, strict=True)
+        meant = [(label, option) for label, option in labels if label[:1].lower() == line.lower()]
+        if len(meant) == 1 and isinstance(meant[0][1], bool):
+            line = meant[0][0]
+    return narrator.read(view, line)

@@ -55,6 +55,9 @@ class Terminal:
             if isinstance(event, hc.RoundStarted):
                 console.report("")
             console.report(line)
+            if isinstance(event, hc.RoundStarted) and event.number == view.round:
+                for briefed in console.narrator.briefing(view):
+                    console.report(briefed)
             self._tell_new_standings(event, view)
         elif isinstance(event, _NOT_PICTURED):
             console.report(f"{line}." if isinstance(event, hc.Awarded) else line)

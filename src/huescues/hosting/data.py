@@ -20,6 +20,7 @@ from .._plugins.options import spec_of
 from .._words.message import Message
 from ..errors import IllegalActionError, PluginError
 from .clocks import Clocks, Pace
+from .notices import MOST_NOTICES, Kind, Notice
 from .seats import Seat
 
 
@@ -61,6 +62,8 @@ class RoomData:
         active_round: The round in which a person last acted.
         undoable: The length of the log before each person's move that can be taken back.
         by_host: The indexes of the events in which the host skipped or removed someone.
+        untold: The indexes of the time-outs that the room played for someone who is leaving.
+        notices: The latest things that the room did.
     """
 
     version: int = 0
@@ -76,6 +79,8 @@ class RoomData:
     active_round: int = 0
     undoable: tuple[int, ...] = ()
     by_host: tuple[int, ...] = ()
+    untold: tuple[int, ...] = ()
+    notices: tuple[Notice, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -106,6 +111,11 @@ class RoomData:
             if seat.name == name:
                 return seat
         raise refusals.no_seat(name)
+
+    def with_notice(self, kind: Kind, name: str | None = None) -> RoomData:
+        """Add a notice of the change under way."""
+        notice = Notice(version=self.version + 1, kind=kind, name=name)
+        return attrs.evolve(self, notices=(*self.notices, notice)[-MOST_NOTICES:])
 
     def with_seat(self, seat: Seat, **changes: Any) -> RoomData:
         """Change one seat."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from .._engine.catalog import built_in_offers
+from .._engine.catalog import built_in_pause, without_the_pause
 from .._engine.play import new_game
 from .._engine.rule_sets import rule_set
 from .._engine.setup import MAX_VARIANTS, checked_board, resolved
@@ -18,6 +18,7 @@ from .._model.state import State
 from .._model.values import VariantSpec
 from .._words.message import Message
 from ..errors import HuesCuesError, PluginError, SetupError, quote
+from ..narration import Narrator, Rulebook, rulebooks
 from .data import RoomData
 
 
@@ -34,14 +35,9 @@ def own_board(board: Board | None) -> Board | None:
     return None if checked_board(board) == Board.standard() else board
 
 
-def is_the_pause(variant: object) -> bool:
-    """Whether this is the built-in that every game of a room gets."""
-    return type(variant) is _pause()
-
-
 def deal(room: RoomData, seed: int | str | None) -> State:
     """Start a game, or raise why it cannot start."""
-    variants = [variant for variant in room.variants if not is_the_pause(variant)]
+    variants = without_the_pause(room.variants)
     for variant in variants:
         if isinstance(variant, VariantSpec):
             raise PluginError(
@@ -52,7 +48,7 @@ def deal(room: RoomData, seed: int | str | None) -> State:
                 Message("A room has its own pause, so it cannot take a house rule of that name.")
             )
     first = room.first if room.first in room.names else None
-    variants.append(_pause()())
+    variants += (built_in_pause()(),)
     return new_game(room.names, seed=seed, first=first, variants=variants, board=room.board)
 
 
@@ -75,21 +71,37 @@ def most_seats(room: RoomData) -> int:
         return MAX_SEATS
 
 
+def rulebook(room: RoomData, narrator: Narrator) -> Rulebook:
+    """Explain the game that the lobby would deal to the seats taken so far."""
+    rules = rule_set(room.variants)
+    try:
+        settings = rules.rulings.settings(room.names, room.board)
+    except PluginError as error:
+        return rulebooks.unknown(error.plugin or "?", narrator)
+    except SetupError:  # A variant will not take the room's board, which `problem` reports.
+        settings = rules.rulings.settings(room.names, None)
+    return rulebooks.rulebook(rules, settings, room.names, narrator)
+
+
 def rematch(room: RoomData) -> RoomData:
     """Go back to the lobby with those who stayed, and pass the first turn on."""
     state = room.game
     seats = tuple(seat for seat in room.seats if not seat.leaving and seat.name not in state.left)
     stayed, after = {seat.name for seat in seats}, room.names.index(state._setup.first) + 1
     first = next((n for n in room.names[after:] + room.names[:after] if n in stayed), None)
-    kept = {name: getattr(room, name) for name in ("version", "variants", "pace", "board")}
-    return RoomData(era=room.era + 1, seats=seats, first=first, **kept)
+    return RoomData(
+        version=room.version,
+        era=room.era + 1,
+        seats=seats,
+        variants=room.variants,
+        pace=room.pace,
+        board=room.board,
+        first=first,
+        notices=room.notices,
+    ).with_notice("rematch")
 
 
 def shuffled(room: RoomData) -> RoomData:
     """Put the seats in an order that depends on the version and the names alone."""
     seats = sorted(room.seats, key=lambda seat: digest(str(room.version), seat.name, 8))
-    return attrs.evolve(room, seats=tuple(seats))
-
-
-def _pause() -> Any:
-    return next(offer.thing for offer in built_in_offers() if offer.name == "pause")
+    return attrs.evolve(room, seats=tuple(seats)).with_notice("shuffle")

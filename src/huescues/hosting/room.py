@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve
 
 from .._engine import refusals
-from .._engine.typed import action_from_text
+from .._engine.catalog import without_the_pause
 from .._engine.views import view
 from .._json.convert import action_from_json
 from .._json.parse import Source
@@ -19,10 +19,11 @@ from .._model.screen import Screen
 from .._model.state import State, require_state
 from .._words.message import Message
 from ..errors import HuesCuesError, IllegalActionError, SetupError, quote
-from ..narration import Narrator
-from . import lobby, running, saving, screens, seating
+from ..narration import Narrator, Rulebook
+from . import buttons, lobby, running, saving, screens, seating
 from .clocks import Pace, time_or_now
 from .data import Hold, RoomData
+from .notices import Kind
 from .seats import Seat, User, user_id
 
 _ENGLISH = Narrator()
@@ -85,7 +86,7 @@ class Room(Immutable):
         seated = (given.get(name, Seat(name=name)) for name in state.players)
         data = RoomData(
             seats=tuple(s if s.user is None else evolve(s, user=user_id(s.user)) for s in seated),
-            variants=tuple(one for one in state.variants if not lobby.is_the_pause(one)),
+            variants=without_the_pause(state.variants),
             pace=_checked(pace, Pace()),
             board=state._setup.board,
             state=state,
@@ -162,10 +163,13 @@ class Room(Immutable):
             narrator: Gives the language; English by default.
             since: The cursor of the last screen that they saw.
         """
-        if not isinstance(narrator, Narrator | None):
-            raise TypeError('narrator is a Narrator, such as Narrator("es").')
         seat = None if user is None else self._data.seat_of(user_id(user))
-        return screens.screen(self._data, seat, narrator or _ENGLISH, since)
+        return screens.screen(self._data, seat, _or_english(narrator), since)
+
+    def rulebook(self, narrator: Narrator | None = None) -> Rulebook:
+        """Explain the game's rules, or in the lobby those for the seats that are taken so far."""
+        narrator, state = _or_english(narrator), self.state
+        return narrator.rulebook(view(state)) if state else lobby.rulebook(self._data, narrator)
 
     def join(self, user: User, name: str, *, now: float | None = None) -> Room:
         """Take a seat in the lobby, or under `drop-in` in the game. A taken name gets a number.
@@ -178,7 +182,10 @@ class Room(Immutable):
             return self._becomes(seating.with_newcomer(room, name, user), now)
         if room.state is not None and seat.name in room.state.left:
             room = running.played(room, Join(seat.name))
-        return self._becomes(room.with_seat(seat, bot=False, away=False, leaving=False), now)
+        back = room.with_seat(seat, bot=False, away=False, leaving=False)
+        if back.seats != self.seats or back.state is not self.state:
+            back = back.with_notice("came-back", seat.name)
+        return self._becomes(back, now)
 
     def add_bot(self, name: str | None = None, *, now: float | None = None) -> Room:
         """Seat a bot, wherever a newcomer could join."""
@@ -188,12 +195,14 @@ class Room(Immutable):
 
     def leave(self, user: User, *, now: float | None = None) -> Room:
         """Give up a seat. In a round it times out at each turn, and leaves once that is scored."""
-        return self._becomes(seating.without(self._data, self._seat_of(user)), now)
+        seat = self._seat_of(user)
+        room = seating.without(self._data, seat)
+        return self._becomes(room, now, "leaving" if room.state else "stood-up", seat.name)
 
     def remove(self, name: str, *, now: float | None = None) -> Room:
         """Have a seat leave, and take it away from its user."""
         room = self._data.with_seat(self._data.seat_named(name), user=None)
-        return self._becomes(seating.without(room, room.seat_named(name)), now)
+        return self._becomes(seating.without(room, room.seat_named(name)), now, "removed", name)
 
     def set_seat(
         self,
@@ -229,7 +238,7 @@ class Room(Immutable):
             pace=_checked(pace, room.pace),
             board=room.board if board is None else lobby.own_board(board),
         )
-        return self._becomes(changed, now)
+        return self._becomes(changed, now, "rules")
 
     def start(self, *, seed: int | str | None = None, now: float | None = None) -> Room:
         """Deal a game, with the built-in variant `pause`, or raise the `problem`."""
@@ -241,23 +250,25 @@ class Room(Immutable):
         move: Action | str | Mapping[str, Any],
         *,
         cursor: str | None = None,
+        narrator: Narrator | None = None,
         now: float | None = None,
     ) -> Room:
         """Play a move for a user's own seat. It is taken while held, and until `tick` times it out.
 
         Args:
             user: Who moves.
-            move: Typed text, an action's JSON data, or an action. `TimeOut`, `Leave` and `Join`
-                are refused.
+            move: Typed text, a button's key, an action's JSON data, or an action. `TimeOut`,
+                `Leave` and `Join` are refused.
             cursor: That of the screen which the user saw. The move is then refused as `stale` if
                 the turn has changed since, or there has been an undo or a rematch.
+            narrator: The one that worded their screen, so that they may type its words.
             now: The time.
         """
         now, seat = time_or_now(now), self._seat_of(user)
         screens.require_current(self._data, cursor)
         if seat.leaving and self._data.game.awaiting:
             raise refusals.has_left(seat.name)
-        action = _action(move, self._data.game, seat.name)
+        action = _action(move, self._data, seat.name, _or_english(narrator))
         return self._becomes(running.played_by_a_person(self._data, action, now), now)
 
     def skip(self, name: str, *, cursor: str | None = None, now: float | None = None) -> Room:
@@ -275,21 +286,20 @@ class Room(Immutable):
                 then a seat was shown something hidden, or someone joined or left.
         """
         now = time_or_now(now)
-        return self._becomes(running.undone(running.woken(self._data, now)), now)
+        return self._becomes(running.undone(running.woken(self._data, now)), now, "undo")
 
     def hold(self, *, now: float | None = None) -> Room:
         """Stop the clocks and the bots, until `resume`."""
         now, room = time_or_now(now), self._data
         if not room.game.awaiting or (room.hold and room.hold.cause != "idle"):
             return self
-        return self._becomes(
-            evolve(running.resumed(room, now), hold=Hold(since=now, cause="host")), now
-        )
+        held = evolve(running.resumed(room, now), hold=Hold(since=now, cause="host"))
+        return self._becomes(held, now, "hold")
 
     def resume(self, *, now: float | None = None) -> Room:
         """Go on with the time that was left. After a plugin's failure, try again."""
         now = time_or_now(now)
-        return self._becomes(running.resumed(self._data, now), now)
+        return self._becomes(running.resumed(self._data, now), now, "resume")
 
     def tick(self, *, now: float | None = None) -> Room:
         """Do one thing that is due: end a turn or a pause, or have the bots play their turn.
@@ -306,10 +316,20 @@ class Room(Immutable):
             return _room(running.settled(self._data, lobby.shuffled(room), time_or_now(now)))
         return self._becomes(room, now)
 
-    def _becomes(self, changed: RoomData, now: float | None) -> Room:
+    def _becomes(
+        self,
+        changed: RoomData,
+        now: float | None,
+        notice: Kind | None = None,
+        name: str | None = None,
+    ) -> Room:
+        """Give the room after a change, with a notice of it, or this one if nothing has changed."""
         now = time_or_now(now)
-        is_same = changed.state is self.state and changed == self._data
-        return self if is_same else _room(running.settled(self._data, changed, now))
+        if changed.state is self.state and changed == self._data:
+            return self
+        if notice:
+            changed = changed.with_notice(notice, name)
+        return _room(running.settled(self._data, changed, now))
 
     def _lobby(self) -> RoomData:
         if self.state is not None:
@@ -341,15 +361,24 @@ def _room(data: RoomData) -> Room:
     return room
 
 
+def _or_english(narrator: Narrator | None) -> Narrator:
+    if not isinstance(narrator, Narrator | None):
+        raise TypeError('narrator is a Narrator, such as Narrator("es").')
+    return narrator or _ENGLISH
+
+
 def _checked(pace: Pace | None, default: Pace) -> Pace:
     if not isinstance(pace, Pace | None):
         raise SetupError(f"pace is a Pace, such as Pace(turn=45), not {quote(pace)}.")
     return pace or default
 
 
-def _action(move: object, state: State, name: str) -> Action:
+def _action(move: object, room: RoomData, name: str, narrator: Narrator) -> Action:
+    if isinstance(move, str) and buttons.is_key(move):
+        return buttons.pressed(room, name, move.strip(), narrator)
+    state = room.game
     if isinstance(move, str):
-        return action_from_text(view(state, name), move)
+        return narrator.read(view(state, name), move)
     action = action_from_json(dict(move), player=name) if isinstance(move, Mapping) else move
     if not isinstance(action, Choose | GiveClue | SkipClue | Guess | Answer):
         raise IllegalActionError(f"{quote(action)} is not a move that a player can send.")

@@ -54,6 +54,7 @@ def undone(room: RoomData) -> RoomData:
         era=room.era + 1,
         undoable=room.undoable[:-1],
         by_host=tuple(index for index in room.by_host if index < place),
+        untold=tuple(index for index in room.untold if index < place),
     )
 
 
@@ -84,7 +85,7 @@ def settled(before: RoomData, room: RoomData, now: float) -> RoomData:
         if not room.game.awaiting:
             room = evolve(room, hold=None)
         elif is_idle and room.hold is None:
-            room = evolve(room, hold=Hold(since=now, cause="idle"))
+            room = evolve(room, hold=Hold(since=now, cause="idle")).with_notice("hold")
         room = evolve(room, clocks=_clocks(before, room, room.hold.since if room.hold else now))
     return evolve(room, version=before.version + 1)
 
@@ -118,13 +119,16 @@ def _until_done(room: RoomData, find: Callable[[RoomData], Action | None], now: 
         while room.game.awaiting and (action := find(room)):
             place, seat = len(room.game.events), room.seat_named(action.player)
             room = played(room, action)
-            if isinstance(action, Leave):
+            if isinstance(action, TimeOut) and seat.leaving:
+                room = evolve(room, untold=(*room.untold, place))
+            elif isinstance(action, Leave):
                 removed = (place,) if seat.user is None else ()
                 room = evolve(room.with_seat(seat, leaving=False), by_host=room.by_host + removed)
     except PluginError as error:
         logging.getLogger("huescues").exception("A house rule failed, so a room is held.")
         since = room.hold.since if room.hold else now
-        return evolve(room, hold=Hold(since=since, cause="fault", variant=error.plugin))
+        hold = Hold(since=since, cause="fault", variant=error.plugin)
+        return evolve(room, hold=hold).with_notice("hold")
     return room
 
 

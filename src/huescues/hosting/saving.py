@@ -24,10 +24,11 @@ from .._plugins.options import variant_name
 from ..errors import RecordError, SetupError, quote
 from .clocks import Clocks, Pace
 from .data import Hold, RoomData, specs_of
+from .notices import MOST_NOTICES, Notice
 from .seats import Seat, user_id
 
 FORMAT = "huescues-room"
-VERSION = 1
+VERSION = 2
 
 
 @attrs.frozen(kw_only=True)
@@ -49,6 +50,9 @@ class _Saved:
     active_round: int
     undoable: tuple[int, ...]
     by_host: tuple[int, ...]
+    # Format 1 has none of these.
+    untold: tuple[int, ...] = ()
+    notices: tuple[Notice, ...] = ()
 
 
 _AS_THEY_ARE = [
@@ -116,6 +120,11 @@ def fault_of(room: RoomData) -> str | None:
         return f"seats: {error}"
     if not (0 <= room.version < 2**53 and 0 <= room.era <= room.version):
         return "changes: expected a number from 0, and no lower than the era."
+    if len(room.notices) > MOST_NOTICES:
+        return f"notices: a room keeps at most {MOST_NOTICES}."
+    for notice in room.notices:
+        if notice.name is not None and (fault := recorded_name_fault(notice.name, ())):
+            return f"notices: {fault}"
     gone = () if state is None else state.left
     for seat in room.seats:
         if seat.leaving and (state is None or seat.name in gone):
@@ -123,7 +132,9 @@ def fault_of(room: RoomData) -> str | None:
         if seat.user is None and not (seat.bot or seat.leaving or seat.name in gone):
             return f"seats: {seat.name} has no user, and no bot."
     if state is None:
-        is_clear = room.clocks == Clocks() and not (room.hold or room.undoable or room.by_host)
+        is_clear = room.clocks == Clocks() and not (
+            room.hold or room.undoable or room.by_host or room.untold
+        )
         return None if is_clear else "game: the room is in its lobby, but has a game's fields."
     if room.names != state.players:
         return "seats: these are not the game's players."
@@ -132,6 +143,9 @@ def fault_of(room: RoomData) -> str | None:
     for place in (*room.undoable, *room.by_host):
         if not (0 < place < len(state.events) and type(state.events[place]) in ACTIONS):
             return f"undoable, by_host: there is no such move as {quote(place)}."
+    for place in room.untold:
+        if not (0 < place < len(state.events) and type(state.events[place]) in ACTIONS):
+            return f"untold: there is no such move as {quote(place)}."
     if list(room.undoable) != sorted(set(room.undoable)):
         return "undoable: these moves are out of order."
     since = state.events[room.undoable[0] :] if room.undoable else ()

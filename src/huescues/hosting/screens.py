@@ -4,27 +4,32 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-import attrs
-
+from .._engine.catalog import without_the_pause
 from .._engine.views import view as view_of
 from .._engine.views import visible_events
-from .._model.actions import Answer, Phase, SkipClue
 from .._model.events import Event, PlayerLeft, RoundStarted, TimedOut
-from .._model.screen import Button, Line, Screen, ShownSeat
+from .._model.screen import Line, Screen, ShownSeat
 from .._model.state import State
-from .._model.steps import Ask
 from .._model.view import View
 from .._words.message import Message
-from ..errors import IllegalActionError
 from ..narration import Narrator
-from . import lobby
+from . import buttons, lobby
 from .data import RoomData
 from .seating import why_no_newcomer
 from .seats import Seat
 
-# The room's era, the length of the log, and the turn.
-_CURSOR = re.compile(r"([0-9]{1,18})-([0-9]{1,18})-([0-9]{1,18})")
+_CURSOR = re.compile(r"([0-9]{1,18})-([0-9]{1,18})-([0-9]{1,18})(?:-([0-9]{1,18}))?")
+
+
+class _Cursor(NamedTuple):
+    """Where a screen stood. One that release 0.3 gave out has no version."""
+
+    era: int
+    events: int
+    turn: int
+    version: int | None = None
 
 
 def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object) -> Screen:
@@ -32,10 +37,14 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
     state, name = room.state, seat.name if seat else None
     view = None if state is None else view_of(state, name)
     length, turn = (0, 0) if state is None else (len(state.events), state.turn)
-    era, start, _ = _read(since)
-    reset = era != room.era or start > length
-    start = _start_of_round(state) if state and reset else start
+    seen = _read(since)
+    reset = seen.era != room.era or seen.events > length
+    start = _start_of_round(state) if state and reset else seen.events
     is_revealed = view is not None and len(view.history) == view.round
+    # Someone who is leaving has no more moves, and is told what a spectator is.
+    playing = view if seat and not seat.leaving else None
+    told = view_of(state) if state and seat and seat.leaving else view
+    remarks = list(_remarks(room, seat, narrator))
     return Screen(
         version=room.version,
         you=name,
@@ -45,12 +54,21 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
         ),
         held=room.hold is not None,
         view=view,
-        prompt=" ".join(_prompt(room, seat, view, narrator)),
+        task=narrator.task(told) if told and not remarks else remarks[0],
+        prompt=" ".join([*remarks, narrator.prompt(told)] if told else remarks),
+        briefing=tuple(narrator.briefing(told)) if told else (),
+        rules=tuple(map(narrator.variant, without_the_pause(room.variants))),
         standings=tuple(_standings(view, narrator)) if view else (),
-        buttons=tuple(_buttons(view, narrator)) if view and seat and not seat.leaving else (),
+        buttons=tuple(buttons.buttons(room, playing, narrator)) if playing else (),
+        card=tuple(buttons.card(room, playing, narrator)) if playing else (),
         reveal=narrator.reveal(view.history[-1], view) if view and is_revealed else None,
         lines=tuple(_lines(room, view, narrator, start)) if view and start < length else (),
-        cursor=f"{room.era}-{length}-{turn}",
+        notices=tuple(
+            narrator.text(notice.message)
+            for notice in room.notices
+            if seen.version is not None and notice.version > seen.version
+        ),
+        cursor=f"{room.era}-{length}-{turn}-{room.version}",
         reset=reset,
         deadline=None if room.hold else room.clocks.deadline,
         can_join=why_no_newcomer(room) is None,
@@ -59,20 +77,19 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
 
 def require_current(room: RoomData, cursor: object) -> None:
     """Refuse a move that was meant for another turn, or for what an undo has taken back."""
-    era, _, turn = _read(cursor)
-    if cursor is not None and (era, turn) != (room.era, room.game.turn):
-        raise IllegalActionError(Message("The game moved on before that arrived."), code="stale")
+    seen = _read(cursor)
+    if cursor is not None and (seen.era, seen.turn) != (room.era, room.game.turn):
+        raise buttons.moved_on()
 
 
-def _read(cursor: object) -> tuple[int, ...]:
+def _read(cursor: object) -> _Cursor:
     found = _CURSOR.fullmatch(cursor) if isinstance(cursor, str) else None
-    return tuple(map(int, found.groups())) if found else (-1, 0, 0)
+    return _Cursor(*map(int, filter(None, found.groups()))) if found else _Cursor(-1, 0, 0)
 
 
-def _prompt(
-    room: RoomData, seat: Seat | None, view: View | None, narrator: Narrator
-) -> Iterator[str]:
-    if view is None:
+def _remarks(room: RoomData, seat: Seat | None, narrator: Narrator) -> Iterator[str]:
+    """Say what comes before the game's own prompt. In the lobby it is all that there is to say."""
+    if room.state is None:
         problem = lobby.problem(room)
         yield narrator.error(problem) if problem else narrator.text(Message("The game can start."))
         return
@@ -82,10 +99,8 @@ def _prompt(
         yield narrator.text(Message("The game waits until someone plays again."))
     elif room.hold:
         yield narrator.text(Message("The game is on hold."))
-    if seat and seat.leaving and view.awaiting:
+    if seat and seat.leaving and room.state.awaiting:
         yield narrator.text(Message("{player}, you leave after this round.", player=seat.name))
-        view = attrs.evolve(view, player=None, questions=())
-    yield narrator.prompt(view)
 
 
 def _standings(view: View, narrator: Narrator) -> Iterator[str]:
@@ -93,28 +108,14 @@ def _standings(view: View, narrator: Narrator) -> Iterator[str]:
     yield from filter(None, (narrator.tell(note, view) for note in view.notes))
 
 
-def _buttons(view: View, narrator: Narrator) -> Iterator[Button]:
-    assert view.player is not None
-    for question in view.questions:
-        if view.phase is Phase.PAUSE:
-            labels = [narrator.text(Message("Ready"))]
-        elif isinstance(question, Ask):
-            labels = narrator.options(question, view)
-        else:
-            labels = [narrator.text(question.text)]
-        for label, value in zip(labels, question.options, strict=True):
-            yield Button(
-                label=label, action=Answer(view.player, question.name, value, turn=view.turn)
-            )
-    if (skip := SkipClue(view.player, turn=view.turn)) in view.legal_actions:
-        yield Button(label=narrator.text(Message("Skip the clue")), action=skip)
-
-
 def _lines(room: RoomData, view: View, narrator: Narrator, start: int) -> Iterator[Line]:
     state = room.game
     events = visible_events(state, view.player, start)
     public = view_of(state) if view.player is not None else view
+    untold = set(room.untold)
     for index, event in enumerate(events, start):
+        if index in untold:
+            continue
         if told := _by_host(event, narrator) if index in room.by_host else None:
             yield Line(text=told, private=False, index=index)
         elif told := narrator.event(event, view):

@@ -27,7 +27,7 @@ def with_newcomer(room: RoomData, name: str, user: str | None) -> RoomData:
     if reason := why_no_newcomer(room):
         raise IllegalActionError(reason, code="cannot-join")
     seat = Seat(name=free_name(name, room.names), user=user, bot=user is None)
-    room = evolve(room, seats=(*room.seats, seat))
+    room = evolve(room, seats=(*room.seats, seat)).with_notice("sat-down", seat.name)
     return room if room.state is None else played(room, Join(seat.name))
 
 

@@ -19,8 +19,8 @@ _TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}")
 _NOT_UTF_8 = "it is not in UTF-8; save it as UTF-8, or convert it with msgconv --to-code=UTF-8"
 
 
-def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
-    """Give the closest tag that has a catalog, and all the translations for it.
+def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation], set[str]]:
+    """Give the closest tag that has a catalog, its translations, and the texts that others brought.
 
     `pt-BR` wins over `pt`. For one tag, the caller's folder wins over ours, and ours over plugins'.
     """
@@ -33,10 +33,11 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
     folders = [_files(folder) for folder in (*plugins, _OURS, *([own] if own else []))]
     closest = "en" if english else None
     merged: dict[str, Translation] = {}
+    brought: set[str] = set()
     for tag, (place, offered) in itertools.product(tags, enumerate(folders)):
         for file in offered.get(tag, ()):
             try:
-                merged.update(_parse_once(file.read_text("utf-8-sig")))
+                entries = _parse_once(file.read_text("utf-8-sig"))
             except (OSError, ValueError) as error:
                 cause = _NOT_UTF_8 if isinstance(error, UnicodeDecodeError) else error
                 problem = f"Cannot read the catalog {file}: {cause}."
@@ -47,10 +48,12 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation]]:
                 logging.getLogger("huescues").warning("%s", problem)
             else:
                 closest = tag
+                merged.update(entries)
+                brought.update(() if place == len(plugins) else entries)
     if closest is None:
         known = ", ".join(sorted({"en"}.union(*folders)))
         raise SetupError(f"There is no translation into {quote(language)}; choose from {known}.")
-    return closest, merged
+    return closest, merged, brought
 
 
 def _fallbacks(language: object) -> list[str]:

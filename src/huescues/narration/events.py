@@ -95,13 +95,12 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
     return None
 
 
-def answer(event: ev.Answered, value: str, rule: str | None) -> Message:
-    """Tell an answer or a taken offer, given its value and its variant's title in words."""
+def answer(event: ev.Answered, value: str) -> Message:
+    """Tell an answer, given its value in words, or a taken offer."""
+    if event.offer:  # Its text is for those who had it, and its name is for programs.
+        return Message("{player} took up an offer.", player=event.player)
     if event.value is None:
         return Message("{player} answered in secret.", player=event.player)
-    if rule:
-        value = Message("{subject} ({detail})", subject=value, detail=rule)
-    # The event does not tell a taken offer from a yes, so this has to suit both.
     return Message("{player} answered: {value}.", player=event.player, value=value)
 
 
@@ -110,7 +109,7 @@ def result(winners: tuple[str, ...], view: View) -> Message:
     if not winners:
         return Message("No one wins.")
     if len(winners) > 1:
-        return Message("{players} win together.", players=winners)
+        return Message("{players} win together.", players=few(winners))
     return Message(
         "The winner is {player}, with {count} point.",
         "The winner is {player}, with {count} points.",

@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from .._engine.catalog import installed_class
-from .._engine.speaking import ask, rules_of
+from .._engine.speaking import ask, lines_from, rules_of
+from .._engine.typed import action_from_text
 from .._engine.views import may_read, redacted
 from .._model import steps
-from .._model.actions import Answer, Phase
+from .._model.actions import Action, Answer, Phase
 from .._model.events import Answered, Asked, Awarded, Event, GameEnded, Noted, RoundEnded
 from .._model.frozen import FrozenMap
 from .._model.screen import Reveal
 from .._model.steps import Ask, Offer
 from .._model.values import Award, Note, Option, Round, Value, VariantSpec
 from .._model.view import View, require_view
-from .._plugins.hookspecs import huescues_tell
+from .._plugins.hookspecs import huescues_brief, huescues_recap, huescues_tell
+from .._plugins.options import spec_of
 from .._plugins.titles import title_of
+from .._rules.rulebook import Rulebook
 from .._words.message import Message, joined
 from .._words.printable import plain
 from ..errors import HuesCuesError, IllegalActionError, PluginError, SetupError, Violation, quote
-from . import awards, catalogs, colors, events, prompts, standings, values
+from . import awards, catalogs, colors, events, prompts, reading, rulebooks, standings, values
 
 # Before the sound of an i, the Spanish "y" becomes "e": "Ana e Inés", but "Ana y Hierro".
 _SPANISH_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
@@ -66,7 +68,7 @@ class Narrator:
         if not isinstance(names, Mapping | None):
             raise SetupError("names is a mapping from each seat's name to the name shown.")
         folder = None if translations is None else Path(translations)
-        self.language, self._catalog = catalogs.load(language, folder)
+        self.language, self._catalog, self._brought = catalogs.load(language, folder)
         self._names = {} if names is None else names
 
     def __repr__(self) -> str:
@@ -102,8 +104,8 @@ class Narrator:
     def event(self, event: Event, view: View) -> str | None:
         """Tell an event to the seat whose view this is. Bookkeeping and secrets give `None`.
 
-        A reveal has a line for the target, and one for each player who scored. Of over ten, it
-        names the best few and the seat's own.
+        A reveal has a line for the target, the recap, and a line for each player who scored. Of
+        over ten, it names the best few and the seat's own.
         """
         match event:
             case Answered(in_pause=True):
@@ -117,8 +119,10 @@ class Narrator:
         match event:
             case RoundEnded():
                 scorers = awards.best_few(self._award_lines(event, view), event, view.player)
-                lines = [events.target(event, view), *scorers, awards.outcome(event)]
-                return "\n".join(self.text(line) for line in lines if line)
+                finished = view.history[event.number - 1 : event.number]
+                recap = [line for round in finished for line in self._recap(round, view)]
+                ending = map(self.text, filter(None, [*scorers, awards.outcome(event)]))
+                return "\n".join([self.text(events.target(event, view)), *recap, *ending])
             case Noted(note=note):
                 return None if note is None else self.tell(note, view)
             case Awarded(award=award):
@@ -126,7 +130,7 @@ class Narrator:
                 sentence = phrase and awards.line(award.player, phrase)
             case Answered(question=question):
                 value = "" if event.value is None else self._label(question, event.value, view)
-                sentence = events.answer(event, value, self._title_of_the_rule(question, view))
+                sentence = events.answer(event, value)
             case _:
                 sentence = events.tell(event, view, self.text)
         return sentence and self.text(sentence)
@@ -166,6 +170,7 @@ class Narrator:
             target=self.text(events.target(round, view)),
             awards=FrozenMap((player, self.text(line)) for player, line in lines.items()),
             outcome=outcome and self.text(outcome),
+            recap=tuple(self._recap(round, view)),
         )
 
     def error(self, error: HuesCuesError | Violation) -> str:
@@ -183,25 +188,65 @@ class Narrator:
         reason = error.args[0] if len(error.args) == 1 else None
         return self.text(reason if isinstance(reason, str) else str(error))
 
-    def prompt(self, view: View) -> str:
-        """Say what this seat should do, or whom it waits for, and which offers are open to it.
+    def task(self, view: View) -> str:
+        """Say in one sentence what this seat should do, or whom it waits for.
 
-        A question or an offer comes with what is at stake. At the end, say why the game ended and
-        who won.
+        At the end, say why the game ended and who won.
         """
         require_view(view)
-        if view.phase is Phase.OVER:
-            result = self.event(GameEnded(winners=view.winners), view)
-            return " ".join(filter(None, [self.text(standings.why_over(view)), result]))
-        sentences: list[str | None] = [*map(self.text, prompts.before_a_move(view))]
-        for question in view.questions if view.phase is not Phase.PAUSE else ():
-            text, stake = self.text(question.text), self.tell(question, view)
-            if isinstance(question, Ask):
-                asked = prompts.asking(question, view.player, text, self.options(question, view))
-                sentences += stake, self.text(asked)
+        return next(self._prompt(view), None) or ""
+
+    def prompt(self, view: View) -> str:
+        """Give the task, and then a question's options, the open offers and what is at stake."""
+        require_view(view)
+        return " ".join(filter(None, self._prompt(view)))
+
+    def briefing(self, view: View) -> list[str]:
+        """Give the variants' lines on what this seat should know now, and then what is at stake."""
+        require_view(view)
+        stakes = (self.tell(question, view) for question in _open_questions(view))
+        return [*self._all_told(lines_from(view, huescues_brief, view)), *filter(None, stakes)]
+
+    def rulebook(self, view: View) -> Rulebook:
+        """Explain the game's rules, house rules included, to someone who has never played."""
+        require_view(view)
+        return rulebooks.rulebook(rules_of(view), view.settings, view.players, self)
+
+    def read(self, view: View, text: str) -> Action:
+        """Read typed text as `action_from_text` does, but also in this narrator's own words.
+
+        An option may be typed by its label, in any case and without accents, and a name with an `@`
+        before it. Unless the seat has a clue to give, an offer may be typed by its text.
+
+        Raises:
+            IllegalActionError: As from `action_from_text`.
+        """
+        require_view(view)
+        answer = reading.picked(text, self._labelled(view)) if isinstance(text, str) else None
+        return answer or action_from_text(view, text)
+
+    def _labelled(self, view: View) -> list[tuple[str, Answer]]:
+        """List the answers that a seat may type, each with a label that it was shown."""
+        if view.player is None:
+            return []
+        is_due = view.player in view.awaiting
+        if is_due and view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE):
+            return []
+        found = []
+        for question in view.questions:
+            if isinstance(question, Offer):
+                labels = [(self.text(question.text), question.options[0])]
+                is_alone = len(view.questions) == 1
+                labels += [(self.text(Message("yes")), True)] if is_alone else []
             else:
-                sentences += self.text(Message("Open to you: {offers}.", offers=text)), stake
-        return " ".join(filter(None, sentences))
+                labels = list(zip(self.options(question, view), question.options, strict=True))
+            if view.phase is Phase.PAUSE:
+                labels.append((self.text(Message("Ready")), True))
+            found += [
+                (label, Answer(view.player, question.name, value, turn=view.turn))
+                for label, value in labels
+            ]
+        return found
 
     def options(self, question: Ask | Offer, view: View) -> list[str]:
         """Label each of a question's `options`, in order: a bool as yes or no, a seat by name."""
@@ -215,27 +260,30 @@ class Narrator:
         require_view(view)
         return [self.text(line) for line in standings.standings(view)]
 
-    def variant(
-        self, name: str | VariantSpec, option: str | None = None, *, view: View | None = None
-    ) -> str:
+    def variant(self, name: object, option: str | None = None, *, view: View | None = None) -> str:
         """Give the title of a variant or of one of its options, or if it has none, its name.
 
-        One of `view.variants` is told with its options. Without a view of a game that has the
-        variant, it must be installed.
+        One of the `variants` of a view, a state or a room is told with its options. A name, or one
+        of `view.variants`, must be installed, or else come with a view of its game.
         """
-        if isinstance(name, VariantSpec):
-            title = functools.partial(self.variant, name.name, view=view)
-            options = tuple(
-                Message("{label}: {value}", label=title(key), value=values.yes_or_no(value))
-                for key, value in name.options.items()
-                if value is not None
+        if isinstance(name, str):
+            return self._title(_class_named(name, view), option, name)
+        spec = name if isinstance(name, VariantSpec) else spec_of(name)
+        cls = _class_named(spec.name, view) if spec is name else type(name)
+        if option is not None:
+            return self._title(cls, option, spec.name)
+        options = tuple(
+            Message(
+                "{label}: {value}", label=self._title(cls, key, key), value=values.yes_or_no(value)
             )
-            told = Message("{subject} ({detail})", subject=title(), detail=options)
-            return self.text(told) if options else title()
-        own = (
-            [type(one) for one in rules_of(view).hooks.variants if one.name == name] if view else []
+            for key, value in spec.options.items()
+            if value not in (None, ())
         )
-        cls = own[0] if own else installed_class(name)
+        title = self._title(cls, None, spec.name)
+        told = Message("{subject} ({detail})", subject=title, detail=options)
+        return self.text(told) if options else title
+
+    def _title(self, cls: type | None, option: str | None, name: str) -> str:
         return self.text((cls and title_of(cls, option)) or option or name)
 
     def color(self, color: str) -> str:
@@ -293,16 +341,33 @@ class Narrator:
 
     def _award_lines(self, round: Round | RoundEnded, view: View | None) -> dict[str, Message]:
         if view is None:
-            # A reason is often its variant's name, whose title is the next best thing.
-            return awards.of_round(round, lambda award: awards.phrase(award, self.variant))
+            return awards.of_round(round, lambda award: awards.phrase(award, self.text))
         return awards.of_round(round, lambda award: self.tell(award, view) or "")
 
-    def _title_of_the_rule(self, question: str, view: View) -> str | None:
-        """Find the variant that asked a question, if the question's name begins with its own."""
-        titles = (
-            title_of(type(v)) for v in rules_of(view).hooks.variants if question.startswith(v.name)
-        )
-        return next((self.text(title) for title in titles if title), None)
+    def _recap(self, round: Round, view: View) -> list[str]:
+        return self._all_told(lines_from(view, huescues_recap, round, view))
+
+    def _all_told(self, lines: list[str]) -> list[str]:
+        return [self.text(values.shortened(line)) for line in lines]
+
+    def _prompt(self, view: View) -> Iterator[str | None]:
+        """Give the parts of a prompt. The first is the task."""
+        if view.phase is Phase.OVER:
+            why, result = (
+                standings.why_over(view),
+                self.event(GameEnded(winners=view.winners), view),
+            )
+            yield " ".join(filter(None, [self.text(why), result]))
+            return
+        yield from map(self.text, prompts.before_a_move(view))
+        for question in _open_questions(view):
+            text = self.text(question.text)
+            if isinstance(question, Ask):
+                yield self.text(prompts.asking(question, view.player, text))
+                yield self.text(prompts.choices(question, self.options(question, view)))
+            else:
+                yield self.text(Message("Open to you: {offers}.", offers=text))
+            yield self.tell(question, view)
 
     def _label(self, question: str, option: Option, view: View) -> str:
         told = self._told_by_a_variant(Answer(view.player or "", question, option), view)
@@ -310,7 +375,21 @@ class Narrator:
 
     def _shown(self, subject: str, value: Value, view: View) -> str:
         """Word the value of a note or an answer, whose key or question is `subject`."""
-        # A saved game turns a Message into a str, so a translated subject's values are looked up.
-        look_up = self.text if subject in self._catalog else str
+
+        # A saved game turns a Message into a str, so values are looked up. But a plugin's word may
+        # be in the library's catalog by chance, as `red` is.
+        def look_up(text: str) -> str:
+            return self.text(text) if subject in self._catalog or text in self._brought else text
+
         words = values.shown(value, view, look_up)
         return self.text(words) if isinstance(words, Message) else plain(words)
+
+
+def _open_questions(view: View) -> tuple[Ask | Offer, ...]:
+    """List the question and the offers that variants put to a seat."""
+    return () if view.phase is Phase.PAUSE else view.questions
+
+
+def _class_named(name: str, view: View | None) -> Any:
+    own = [type(one) for one in rules_of(view).hooks.variants if one.name == name] if view else []
+    return own[0] if own else installed_class(name)

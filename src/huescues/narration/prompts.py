@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from .._engine.speaking import rules_of
 from .._model.actions import Phase, SkipClue
 from .._model.steps import Ask
 from .._model.values import is_number
 from .._model.view import View
+from .._plugins.hookspecs import huescues_plan_round
 from .._words.message import Message
 from .standings import sitting_out
 from .values import few
@@ -28,8 +30,6 @@ def before_a_move(view: View) -> Iterator[Message]:
     elif view.phase is Phase.PAUSE:
         yield Message("{player}, are you ready for the next round?", player=player)
     elif view.phase is not Phase.ANSWER:
-        if view.phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE) and view.target is None:
-            yield Message("You have not seen the target, so you have to bluff.")
         yield _move(view, player)
 
 
@@ -42,23 +42,29 @@ def _move(view: View, player: str) -> Message:
     turns = max(Counter(clue.player for clue in view.given).values(), default=0)
     if turns > 2 or placed >= turns:
         return Message("{player}, make another guess.", player=player)
+    if view.phase is Phase.FIRST_GUESS and huescues_plan_round in rules_of(view).hooks.guards:
+        return Message("{player}, make your guess.", player=player)  # It may be the only one.
     if view.phase is Phase.FIRST_GUESS:
         return Message("{player}, make your first guess.", player=player)
     return Message("{player}, make your second guess.", player=player)
 
 
-def asking(ask: Ask, player: str | None, question: str, labels: Sequence[str]) -> Message:
-    """Put a question, with its options' labels."""
+def asking(ask: Ask, player: str | None, question: str) -> Message:
+    """Put a question."""
+    if ask.secret:
+        return Message("{player}, answer in secret: {question}", player=player, question=question)
+    return Message("{player}, answer: {question}", player=player, question=question)
+
+
+def choices(ask: Ask, labels: Sequence[str]) -> Message:
+    """List a question's options by their labels, or give a run of numbers by its ends."""
     options: object = tuple(labels)
     numbers = [int(option) for option in ask.options if is_number(option)]
-    if len(numbers) == len(labels) > _MOST_NUMBERS_LISTED:
+    if len(numbers) > _MOST_NUMBERS_LISTED and list(map(str, numbers)) == list(labels):
         first, last = min(numbers), max(numbers)
         if last - first + 1 == len(set(numbers)):
             options = Message("{first} to {last}", first=first, last=last)
-    values = {"player": player, "question": question, "options": options}
-    if ask.secret:
-        return Message("{player}, answer in secret: {question} ({options})", **values)
-    return Message("{player}, answer: {question} ({options})", **values)
+    return Message("({options})", options=options)
 
 
 def _waiting(phase: Phase, players: tuple[str, ...]) -> Message:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from .._engine.speaking import ask
+from .._engine.speaking import ask, lines_from
+from .._model.values import as_names
 from .._model.view import View
 from .._plugins.hookspecs import huescues_standings, huescues_why_over
 from .._words.message import Message
@@ -14,12 +15,11 @@ from .values import few, shortened
 
 def standings(view: View) -> Iterator[str]:
     """Give the variants' lines, the tie, and who is not playing."""
-    answers = ask(view, huescues_standings, view) or ()
-    lines = [line for answer in reversed(answers) for line in answer if line]
+    lines = lines_from(view, huescues_standings, view)
     yield from map(shortened, lines)
     if view.tied:
         yield Message("Tie-break between {players}", players=few(view.tied))
-    if idle := tuple(player for player in sitting_out(view) if not _is_named(player, lines)):
+    if idle := tuple(p for p in sitting_out(view) if not any(_names(line, p) for line in lines)):
         yield Message("Sitting out this round: {players}", players=few(idle))
     if view.left:
         yield Message("Left the game: {players}", players=few(view.left))
@@ -34,33 +34,26 @@ def sitting_out(view: View) -> tuple[str, ...]:
 
 def why_over(view: View) -> str:
     """Say why a finished game ended: for the engine's reason, or else for a variant's."""
-    if len(view.present) < view.settings.min_players:
-        return Message("Too few players are left to go on.")
-    in_overtime = view.history[-1].tie_break
-    if in_overtime and len(view.winners) > 1:
-        return Message("The last tie-break left the leaders level.")
-    if in_overtime and view.winners:
-        return Message("A tie-break decided the game.")
-    if not in_overtime and _laps_are_done(view):
-        return Message("All the rounds have been played.")
+    match view.ending:
+        case "too-few":
+            return Message("Too few players are left to go on.")
+        case "tie-break" if len(view.winners) > 1:
+            return Message("The last tie-break left the leaders level.")
+        case "tie-break":
+            return Message("A tie-break decided the game.")
+        case "laps":
+            return Message("All the rounds have been played.")
+        case None:  # The view was read from the JSON of a release that did not say.
+            return Message("The game is over.")
     told = ask(view, huescues_why_over, view)
     return Message("A house rule ended the game.") if told is None else shortened(told)
 
 
-def _is_named(player: str, lines: list[str]) -> bool:
-    return any(re.search(rf"(?<!\w){re.escape(player)}(?!\w)", line) for line in lines)
-
-
-def _laps_are_done(view: View) -> bool:
-    """Follow the turn to give round the seats, since `rounds_left` is 0 however a game ended."""
-    first = view.players.index(view.history[0].giver)
-    seats, laps = view.players[first:] + view.players[:first], 0
-    to_come: list[str] = []
-    for round in view.history:
-        if set(round.present).isdisjoint(to_come):
-            to_come, laps = list(seats), laps + 1
-        while to_come.pop(0) not in round.present:
-            pass
-    still_playing = set(view.history[-1].present) - set(view.left)
-    limit = view.settings.laps
-    return limit is not None and laps + still_playing.isdisjoint(to_come) > limit
+def _names(line: str, player: str) -> bool:
+    """Whether a line names a player. A message's own words, such as "Race", name no one."""
+    if not isinstance(line, Message):
+        return bool(re.search(rf"(?<!\w){re.escape(player)}(?!\w)", line))
+    values = line.values
+    if player == values.get("player") or player in as_names(values.get("players") or ()):
+        return True
+    return any(_names(value, player) for value in values.values() if isinstance(value, Message))

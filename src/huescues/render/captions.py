@@ -71,13 +71,16 @@ class Captions:
                 words=narrator.color(color),
             )
             lines.append(narrator.text(target))
+        questions = self._questions()
+        told = " ".join([*lines, *questions])  # A role may be a note too, and a prompt has stakes.
         return [
             *lines,
+            *(line for line in narrator.briefing(view) if line not in told),
             *self._clues(view),
             *self._markers(view.markers),
             self._scores(view.scores),
             *narrator.standings(view),
-            *self._questions(),
+            *questions,
         ]
 
     def reveal(self, round: hc.Round, scores: Mapping[str, int]) -> list[str]:
@@ -85,6 +88,7 @@ class Captions:
         return [
             *self._clues(round),
             *self._markers(round.markers),
+            *self.narrator.reveal(round, self.view).recap,
             *self._awards(round),
             self._scores(scores),
         ]

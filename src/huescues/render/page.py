@@ -80,7 +80,7 @@ def html(subject: hc.View | hc.State, *, narrator: Narrator | None = None) -> st
 
 
 def _moves(state: hc.State, narrator: Narrator) -> dict[int, list[str]]:
-    """Tell each round's events, and what came of each answer, by the round's number."""
+    """Tell each round's briefing and events, and what came of each answer, by its number."""
     states = [state]
     with contextlib.suppress(hc.IllegalActionError):
         while True:
@@ -95,6 +95,8 @@ def _moves(state: hc.State, narrator: Narrator) -> dict[int, list[str]]:
                 lines = rounds[event.number] = []
             if not isinstance(event, hc.RoundEnded | hc.GameEnded):
                 lines += filter(None, [narrator.event(event, view)])
+            if isinstance(event, hc.RoundStarted) and event.number == view.round:
+                lines += narrator.briefing(view)
             if isinstance(event, hc.Answered):
                 lines += [line for line in standings if line not in before]
         told, before = len(moment.events), standings

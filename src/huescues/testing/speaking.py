@@ -14,7 +14,8 @@ from .clues import CLUE_PHASES
 from .table import raising_what_is_logged
 
 VIEW_HOOKS = frozenset(
-    f"huescues_{name}" for name in ("sides", "standings", "why_over", "tell", "advise")
+    f"huescues_{name}"
+    for name in ("sides", "standings", "why_over", "tell", "advise", "brief", "recap", "explain")
 )
 _CHOICES = 20
 
@@ -41,12 +42,27 @@ def check_speaking(trail: Sequence[hc.State], hooks: dict[str, Any]) -> None:
             for note in view.notes:
                 narrator.tell(note, view)
             narrator.prompt(view)
+            narrator.briefing(view)
             narrator.standings(view)
             hc.sides(view)
             confidence = len(trail) % 3 / 2
             list(islice(hc.advise(view, _choices(view), confidence), 2 * _CHOICES))
+        if len(trail) == 1:
+            narrator.rulebook(view)
     if not state.awaiting and (why_over := hooks.get("huescues_why_over")):
         _ask_why(why_over, hc.view(state))
+
+
+def unexplained(view: hc.View) -> list[str]:
+    """List the topics that a game's last variant settles, and says nothing on."""
+    narrator = Narrator()
+    title = narrator.variant(view.variants[-1].name, view=view)
+    stand_in = hc.Message('Set by the house rule "{variant}".', variant=title)
+    return [
+        section.topic
+        for section in narrator.rulebook(view).sections
+        if section.topic and section.lines[0].startswith(stand_in)
+    ]
 
 
 def _choices(view: hc.View) -> list[hc.Action]:

@@ -11,7 +11,7 @@ from typing import Any
 import huescues as hc
 
 from .._marks import Mark, mark_of
-from .speaking import VIEW_HOOKS
+from .speaking import VIEW_HOOKS, unexplained
 from .trials import Trial
 
 _UNREPORTED = "is waived, but nothing reports it"
@@ -33,6 +33,7 @@ class Spies:
         # The variant `spoken` waives all of the referee's codes that can be waived.
         spoken = hc.new_game(["Ana", "Ben", "Cy"], seed=0, variants=["spoken"])
         self._waived, self._reported = set(start.settings.waived), set(spoken.settings.waived)
+        self._unexplained = unexplained(hc.view(start))
         self._rounds: list[hc.Round] = []
         specs = zip(start.variants, hc.view(start).variants, strict=True)
         self._spies = [self._spy_class(variant)(**spec.options) for variant, spec in specs]
@@ -51,7 +52,12 @@ class Spies:
         return [f"{hook} was never reached: {self._why_unreached(hook)}." for hook in hooks]
 
     def warnings(self) -> Iterator[str]:
-        """Warn of waived codes that are probably slips, and of other variants that are silenced."""
+        """Warn of unexplained rules, of waived codes that look wrong, and of silenced hooks."""
+        if self._unexplained:
+            yield (
+                f"It replaces the rules on {', '.join(map(repr, self._unexplained))}, but does not "
+                "explain them, so a rulebook can give only its summary. Add huescues_explain."
+            )
         for code in sorted(self._waived - self._reported):
             if code in ("too-long", "unprintable"):
                 yield f"The code {code!r} is waived, but that rule always holds."

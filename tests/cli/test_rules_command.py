@@ -1,0 +1,49 @@
+"""The terminal explains a game, and tells its briefings and recaps."""
+
+import pytest
+from keyboards import WIPE, Keyboard, typed
+
+FOUR = ["play", "Ana", "Ben", "Cy", "Di", "--seed=1"]
+
+
+def test_the_rules_are_printed_in_a_language(run):
+    code, out, _ = run("rules", "--variant", "impostor", "--language", "fr")
+    assert code == 0
+    assert out.startswith("Une manche\n- Le plateau")
+    assert "Un vote pour l’imposteur rapporte 2 points." in out
+
+
+def test_the_rules_are_for_the_named_players_or_for_any_table_that_fits(run):
+    assert "The giver earns 2 points" in run("rules", "Ana", "Ben", "Cy")[1]
+    assert "The giver earns 1 point" in run("rules")[1]
+    assert "to 7 teams" in run("rules", "--variant=teams:count=7")[1]
+    code, _, err = run("rules", "--variant=coop", "--variant=teams")
+    assert (code, "cannot be combined" in err) == (2, True)
+
+
+def test_a_game_gives_the_same_rules(run):
+    rules = run("rules", "--variant=captains")[1]
+    assert rules in run(*FOUR, "--variant=captains", stdin=typed("/rules"))[1]
+
+
+@pytest.mark.parametrize("mode", [[], ["--describe"]])
+def test_each_role_is_told_while_the_others_look_away(run, mode):
+    lines = typed("", 1, "fog", "", "mist", "", "sand", "", "moss")
+    screens = run(*FOUR, "--variant=impostor", *mode, stdin=Keyboard(lines))[1].split(WIPE)
+    told = [screen for screen in screens if "You are" in screen]
+    assert len(told) >= 4
+    assert sum("You are the impostor" in screen for screen in told) == 1
+    assert not [
+        screen
+        for screen in screens
+        if "You are" in screen.partition("look away")[0] and "look away" in screen
+    ]
+
+
+@pytest.mark.parametrize("mode", [[], ["--describe"]])
+def test_a_replay_tells_the_briefing_and_the_recap(run, mode):
+    lines = typed(1, "fog", "fog", "mist", "A1")
+    run(*FOUR, "--variant=all-hint", "--save=g.json", stdin=lines)
+    out = run("replay", "g.json", *mode)[1]
+    assert out.index("Ben guesses this round") < out.index("Hints that cancelled")
+    assert out.index("Hints that cancelled") < out.index("Cy guesses this round")

@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(abspath $(VENV))/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo demo-transcript test lint docs bench web api test-postgres test-browser test-typescript test-pyodide test-packaging mutants
+.PHONY: demo demo-transcript test lint docs bench web api chat test-postgres test-browser test-typescript test-pyodide test-packaging mutants
 
 demo: $(VENV)/.core
 	$(BIN)/huescues play --bots 4
@@ -19,7 +19,9 @@ lint: $(VENV)/.group-test $(VENV)/.group-check $(VENV)/.web-requirements
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
-	$(BIN)/mypy --strict examples/web/*.py examples/api/*.py examples/huescues-comeback/*.py
+	$(BIN)/mypy --strict examples/web/*.py examples/huescues-comeback/*.py
+	$(BIN)/mypy --strict examples/api/*.py
+	$(BIN)/mypy --strict examples/chat/*.py
 	$(BIN)/lint-imports
 
 docs: $(VENV)/.group-docs
@@ -31,15 +33,19 @@ bench: $(VENV)/.group-bench $(VENV)/.group-test $(VENV)/.group-postgres
 	$(BIN)/python scripts/bench/kit.py
 	$(BIN)/python scripts/bench/hosting.py
 	scripts/ci/with_postgres.sh $(BIN)/python scripts/bench/hosting.py || [ $$? = 77 ]
+	scripts/ci/with_postgres.sh sh -c '$(BIN)/python scripts/bench/crowd.py "$$HUESCUES_TEST_POSTGRES"' || [ $$? = 77 ]
 
 web: $(VENV)/.web-requirements
 	$(BIN)/python examples/web/server.py $(ARGS)
 
 api: $(VENV)/.api-requirements
-	cd examples/api && $(BIN)/uvicorn app:app --host 127.0.0.1 $(ARGS)
+	cd examples/api && $(BIN)/uvicorn app:app --host 127.0.0.1 --timeout-graceful-shutdown 2 $(ARGS)
+
+chat: $(VENV)/.chat-requirements
+	cd examples/chat && $(BIN)/python main.py
 
 test-postgres: $(VENV)/.group-test $(VENV)/.group-postgres
-	scripts/ci/with_postgres.sh $(BIN)/pytest -q --all tests/hosting/test_store.py tests/hosting/test_api_example.py
+	scripts/ci/with_postgres.sh $(BIN)/pytest -q --all tests/hosting/test_store*.py tests/hosting/test_api_example.py
 
 test-browser: $(VENV)/.web-requirements $(VENV)/.web-requirements-test
 	$(BIN)/pytest -q examples/web/tests
@@ -82,7 +88,7 @@ $(VENV)/.web-%: examples/web/%.txt $(VENV)/.core
 	$(INSTALL) --requirement $<
 	@touch $@
 
-$(VENV)/.api-requirements: examples/api/requirements.txt $(VENV)/.core
+$(VENV)/.%-requirements: examples/%/requirements.txt $(VENV)/.core
 	$(INSTALL) --requirement $<
 	@touch $@
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import json
 import logging
 import os
 import secrets
@@ -9,13 +10,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import Body, Depends, FastAPI, HTTPException, Request
-from fastapi.responses import JSONResponse
+from errors import RESPONSES, answer_in_json
+from fastapi import Body, Depends, FastAPI, Header, HTTPException
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel
 
 import huescues as hc
 from huescues.hosting import Pace, Room, Store
 from huescues.pydantic import ClientAction, Screen
+
+TOKEN_BYTES = 32
 
 store = Store(os.environ.get("HUESCUES_DATABASE", "sqlite:///rooms.db"))
 
@@ -36,24 +41,25 @@ async def lifespan(_: FastAPI) -> AsyncIterator[None]:
     task = asyncio.create_task(keep_time())
     yield
     task.cancel()
+    await asyncio.to_thread(store.close)
 
 
-def user_of(token: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]) -> str:
-    """Turn a seat's token into its user. Only this hash is stored."""
-    return hashlib.sha256(token.credentials.encode()).hexdigest()
+app = FastAPI(title="Hues and Cues", lifespan=lifespan, responses=RESPONSES)
+answer_in_json(app)
+Bearer = HTTPAuthorizationCredentials
 
 
-app = FastAPI(title="Hues and Cues", lifespan=lifespan)
+def hashed(token: str) -> str:
+    """Turn a token into its user. Only this hash is stored."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+async def user_of(bearer: Annotated[Bearer, Depends(HTTPBearer())]) -> str:
+    """Find out who is asking."""
+    return hashed(bearer.credentials)
+
+
 User = Annotated[str, Depends(user_of)]
-
-
-@app.exception_handler(hc.HuesCuesError)
-@app.exception_handler(KeyError)
-def refuse(_: Request, error: Exception) -> JSONResponse:
-    """Answer with the library's own JSON for an error."""
-    if isinstance(error, KeyError):
-        return JSONResponse({"detail": "There is no such room."}, 404)
-    return JSONResponse(hc.to_json(error), 409)
 
 
 @app.post("/rooms")
@@ -63,11 +69,19 @@ def open_room(variants: Annotated[list[str], Body(embed=True)]) -> str:
 
 
 @app.post("/rooms/{key}/seats")
-def take_a_seat(key: str, name: Annotated[str, Body(embed=True)]) -> str:
-    """Take a seat, and get its token. The first to sit down is the host."""
-    token = HTTPAuthorizationCredentials(scheme="Bearer", credentials=secrets.token_urlsafe(32))
-    store.update(key, lambda room: room.join(user_of(token), name))
-    return token.credentials
+def take_a_seat(
+    key: str,
+    name: Annotated[str, Body(embed=True)],
+    bearer: Annotated[Bearer | None, Depends(HTTPBearer(auto_error=False))],
+) -> str:
+    """Take a seat, and get its token. The first to sit down is the host.
+
+    Send the token of an earlier seat to keep it, so that all your games count as one player's.
+    """
+    is_known = bearer and len(bearer.credentials) > TOKEN_BYTES
+    token = bearer.credentials if bearer and is_known else secrets.token_urlsafe(TOKEN_BYTES)
+    store.update(key, lambda room: room.join(hashed(token), name))
+    return token
 
 
 @app.post("/rooms/{key}/start")
@@ -95,3 +109,67 @@ def move(key: str, user: User, action: ClientAction, cursor: str) -> Screen:
     """Play a move. The cursor is that of your last screen, so that a retry is not played twice."""
     room = store.update(key, lambda room: room.play(user, action, cursor=cursor))
     return room.screen(user, since=cursor)
+
+
+def require_a_room(key: str) -> None:
+    """Fail before a stream begins, since after that it has no status to give."""
+    store.get(key)
+
+
+@app.get(
+    "/rooms/{key}/screens",
+    response_class=EventSourceResponse,
+    dependencies=[Depends(require_a_room)],
+)
+async def screens(
+    key: str, user: User, last_event_id: Annotated[str | None, Header()] = None
+) -> AsyncIterator[ServerSentEvent]:
+    """Get your screen now and after each change, as server-sent events whose ids are cursors.
+
+    The first screen of each game has a full view, and the later ones a compact view.
+    """
+    cursor, has_a_full_view = last_event_id, False
+    async for room in store.watch(key):
+        screen = await asyncio.to_thread(room.screen, user, since=cursor)
+        data = hc.to_json(screen, compact=has_a_full_view and not screen.reset)
+        cursor, has_a_full_view = screen.cursor, screen.view is not None
+        yield ServerSentEvent(raw_data=json.dumps(data), id=cursor)
+
+
+class Game(BaseModel, from_attributes=True):
+    """A room in which you have a seat. In its lobby it has no phase."""
+
+    key: str
+    phase: hc.Phase | None
+    names: list[str]
+    deadline: float | None
+    your_turn: bool
+
+
+@app.get("/me/games")
+def my_games(user: User) -> list[Game]:
+    """List your rooms, the latest changed first."""
+    return [Game.model_validate(room) for room in store.rooms(user)]
+
+
+class Leader(BaseModel):
+    """A player's finished games, under the name that they last had."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+@app.get("/leaderboard")
+def leaderboard() -> list[Leader]:
+    """List the twenty who have won most. A busy site would keep this for a minute."""
+    leaders: dict[str, Leader] = {}
+    for result in store.results(limit=None):
+        for player in result.players:
+            if player.user:
+                leader = leaders.setdefault(player.user, Leader(name=player.name))
+                leader.games += 1
+                leader.wins += player.won
+                leader.points += player.points
+    return sorted(leaders.values(), key=lambda one: (-one.wins, -one.points))[:20]

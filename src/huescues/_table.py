@@ -16,21 +16,17 @@ from ._engine.views import view, visible_events
 from ._model.actions import Action
 from ._model.state import State, require_state
 from ._model.view import View
-from ._plugins import discovery
-from ._plugins.hookspecs import FRONTEND_HOOKS, huescues_event, huescues_reset
-from ._plugins.inspection import Hook, Implementation, failure, implementations
-from .errors import PluginError
+from ._plugins.frontends import Frontend
+from ._plugins.hookspecs import huescues_event, huescues_reset
+from ._plugins.inspection import Hook
 
 
-@attrs.define(eq=False)
+@attrs.frozen(eq=False)
 class _Seat:
     """A frontend, as attached for one player."""
 
-    given: object
-    name: str
+    frontend: Frontend
     player: str | None
-    hooks: list[Implementation]
-    attached: bool = True
 
     def player_in(self, state: State) -> str | None:
         """Give the seat to show: none while an undo has taken back its player's joining."""
@@ -54,7 +50,7 @@ class Table:
         self._seats: list[_Seat] = []
         self._lock = threading.RLock()
         self._is_changing = False
-        self._calls: deque[tuple[_Seat, Implementation, tuple[Any, ...]]] = deque()
+        self._calls: deque[tuple[Frontend, Hook, tuple[Any, ...]]] = deque()
         self._delivering = threading.Lock()
 
     @property
@@ -101,7 +97,7 @@ class Table:
             SetupError: If no installed frontend has this name.
             PluginError: If the frontend is faulty.
         """
-        seat = _seat(frontend, player)
+        seat = _Seat(Frontend(frontend, huescues_event, huescues_reset), player)
         with self._changing():
             current = view(self._state, player)
             if not any(other.player == player for other in self._seats_of(frontend)):
@@ -112,7 +108,7 @@ class Table:
         """Stop calling a frontend, given as it was to `attach`. It need not be attached."""
         with self._changing():
             for seat in self._seats_of(frontend):
-                seat.attached = False
+                seat.frontend.attached = False
                 self._seats.remove(seat)
 
     @contextmanager
@@ -128,64 +124,17 @@ class Table:
                 self._is_changing = False
 
     def _seats_of(self, frontend: object) -> list[_Seat]:
-        if isinstance(frontend, str):
-            return [seat for seat in self._seats if seat.given == frontend]
-        return [seat for seat in self._seats if seat.given is frontend]
+        return [seat for seat in self._seats if seat.frontend.was_given_as(frontend)]
 
-    def _queue(self, seat: _Seat, spec: Hook, *arguments: Any) -> None:
-        for impl in seat.hooks:
-            if impl.spec is spec:
-                self._calls.append((seat, impl, arguments))
+    def _queue(self, seat: _Seat, hook: Hook, *arguments: Any) -> None:
+        self._calls.append((seat.frontend, hook, arguments))
 
     def _deliver(self) -> None:
         # Whoever is delivering looks at the queue again after letting go, so no call is stranded.
         while self._calls and self._delivering.acquire(blocking=False):
             try:
                 while self._calls:
-                    _call(*self._calls.popleft())
+                    frontend, hook, arguments = self._calls.popleft()
+                    frontend.call(hook, *arguments)
             finally:
                 self._delivering.release()
-
-
-def _call(seat: _Seat, impl: Implementation, arguments: tuple[Any, ...]) -> None:
-    if seat.attached:
-        try:
-            impl.call(*arguments)
-        except BaseException as error:
-            if _is_interrupt(error):
-                raise
-            import logging  # Few tables need it, and it is slow to import.
-
-            logger = logging.getLogger("huescues")
-            logger.exception("The frontend %s failed in %s.", seat.name, impl.spec.__name__)
-
-
-def _is_interrupt(error: BaseException) -> bool:
-    """Whether an error, like `KeyboardInterrupt`, is meant for the caller of the table."""
-    if isinstance(error, Exception):
-        return False
-    if isinstance(error, BaseExceptionGroup):
-        return any(map(_is_interrupt, error.exceptions))
-    from asyncio import CancelledError
-
-    # A hook cannot await, so what was cancelled is a future of its own, not the caller's task.
-    return not isinstance(error, CancelledError)
-
-
-def _seat(given: object, player: str | None) -> _Seat:
-    frontend = given
-    if isinstance(given, str):
-        cls = discovery.find("frontend", given)
-        try:
-            frontend = cls()
-        except Exception as error:
-            raise failure(given, "__init__", error) from error
-    elif isinstance(given, type):
-        raise PluginError(f"Attach an instance of {given.__name__}.", plugin=given.__name__)
-    name = str(getattr(frontend, "name", type(frontend).__name__))
-    found = implementations(frontend, name, FRONTEND_HOOKS)
-    if not found or any(impl.mark.wrapper for impl in found):
-        message = f"The frontend {name} needs huescues_event or huescues_reset, and no wrapper."
-        raise PluginError(message, plugin=name)
-    found.sort(key=lambda impl: impl.mark.rank)
-    return _Seat(given, name, player, found)

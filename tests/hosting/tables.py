@@ -62,3 +62,11 @@ def refused(call, *arguments, **options):
 
 def told(room, user=None, since=None):
     return [line.text for line in room.screen(user, since=since).lines]
+
+
+def finished(room):
+    """Play a game to its end."""
+    while room.state.awaiting:
+        awaited = [seat for seat in room.seats if seat.name in room.state.awaiting]
+        room = ticked(room) if all(seat.bot for seat in awaited) else move(room)
+    return room

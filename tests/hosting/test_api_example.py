@@ -1,27 +1,28 @@
 """The backend in examples/api, and the pydantic types that it is built on."""
 
 import json
-import os
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
 import pydantic
 import pytest
+from databases import sql
 from fastapi.testclient import TestClient
-from tables import started, until
+from tables import finished, started, until
 
 import huescues as hc
 from huescues import pydantic as types
 
 APP = Path(__file__).parents[2] / "examples" / "api" / "app.py"
-POSTGRES = os.environ.get("HUESCUES_TEST_POSTGRES")
 
 
-@pytest.fixture(params=["sqlite", *["postgres"] * bool(POSTGRES)])
-def servers(request, tmp_path, monkeypatch):
+@pytest.fixture
+def servers(url, monkeypatch):
     """Two workers on one database."""
-    url = POSTGRES if request.param == "postgres" else f"sqlite:///{tmp_path / 'rooms.db'}"
+    monkeypatch.syspath_prepend(APP.parent)
     monkeypatch.setenv("HUESCUES_DATABASE", url)
     return [TestClient(runpy.run_path(APP)["app"]) for _ in range(2)]
 
@@ -48,11 +49,70 @@ def test_a_client_sees_and_plays_only_its_own_seat_on_any_worker(servers):
     choice = {"type": "choose", "square": screen["view"]["card"][0]}
     assert send(one, ben, **choice, player="Ana").json()["code"] == "malformed"
     assert send(one, ana, type="time_out").json()["code"] == "malformed"
-    assert send(one, ana, type="choose").status_code == 422
+    assert send(one, ana, type="choose").json()["code"] == "malformed"
     assert send(one, ana, **choice).json()["lines"][0]["private"]
     assert send(other, ana, **choice).json()["code"] == "stale"
     assert one.get("/rooms/nowhere", headers=ana).status_code == 404
     assert one.post("/rooms", json={"variants": ["rase"]}).json()["code"] == "setup-error"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '{"type": "answer", "question": "wager", "value": NaN}',
+        '{"type": "answer", "question": "wager", "value": 1e999}',
+        '{"type": "give_clue", "text": "\\ud800"}',
+        '{"type": "\\ud800"}',
+        '{"type": "guess", "square": "hello"}',
+        "{",
+    ],
+)
+def test_a_malformed_move_gets_the_librarys_error(servers, body):
+    room, ana, _ = table(servers[0])
+    cursor = servers[0].post(f"{room}/start?bots=1", headers=ana).json()["cursor"]
+    headers = ana | {"Content-Type": "application/json"}
+    reply = servers[0].post(f"{room}/moves?cursor={cursor}", content=body, headers=headers)
+    assert reply.status_code == 409
+    jsonschema.validate(reply.json(), hc.json_schema() | {"$ref": "#/$defs/Error"})
+
+
+def test_a_damaged_room_is_the_servers_fault_and_errors_are_on_the_openapi_page(servers, url):
+    room, ana, _ = table(servers[0])
+    sql(url, "UPDATE huescues_room_rows SET fields = '{', stamp = ''")
+    for path in room, f"{room}/screens":
+        reply = servers[1].get(path, headers=ana)
+        assert (reply.status_code, reply.json()["code"]) == (500, "record-error")
+    assert servers[1].get("/rooms/nowhere/screens", headers=ana).status_code == 404
+    paths = servers[0].get("/openapi.json").json()["paths"]
+    assert {*paths["/rooms/{key}/moves"]["post"]["responses"]} == {"200", "409", "4XX", "500"}
+
+
+def test_a_player_has_a_list_of_games_and_a_place_on_the_leaderboard(servers, store):
+    one, other = servers
+    (room, ana, ben), (second, _, _) = table(one), table(one)
+    token = other.post(f"{second}/seats", json={"name": "Ana"}, headers=ana).json()
+    assert ana == {"Authorization": f"Bearer {token}"}
+    one.post(f"{room}/start?bots=1", headers=ana)
+    mine = other.get("/me/games", headers=ana).json()
+    assert [(f"/rooms/{game['key']}", game["phase"], game["your_turn"]) for game in mine] == [
+        (room, "choose", True),
+        (second, None, False),
+    ]
+    assert [game["your_turn"] for game in one.get("/me/games", headers=ben).json()] == [False]
+    ended = store.update(mine[0]["key"], finished).state
+    leaders = {leader.pop("name"): leader for leader in other.get("/leaderboard").json()}
+    assert leaders == {
+        name: {"games": 1, "wins": name in ended.winners, "points": ended.scores[name]}
+        for name in ("Ana", "Ben")
+    }
+
+
+@pytest.mark.slow
+def test_a_crowd_guesses_at_once_and_all_of_it_is_stored_and_streamed(url):
+    crowd = [sys.executable, APP.parents[2] / "scripts" / "bench" / "crowd.py", url, "2", "12"]
+    done = subprocess.run(crowd, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "12 guesses were stored" in done.stdout
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from tables import assert_same_room, lobby, move, refused, started, told, until
@@ -52,12 +53,13 @@ def test_a_game_tells_what_its_room_did_across_a_reset():
 
 
 def test_no_cursor_and_one_of_release_0_3_give_no_notices():
-    room = started()
-    old = room.screen().cursor.rpartition("-")[0]
+    room = Room.loads((Path(__file__).with_name("rooms") / "v1-mid-round.json").read_bytes())
+    old = "-".join(room.screen().cursor.split("-")[:3])
     moved = room.hold(now=0)
+    assert notices(room, moved) == ["The game was put on hold."]
     assert moved.screen().notices == moved.screen(since=old).notices == ()
     assert not moved.screen(since=old).reset
-    assert moved.play("ana", "1", cursor=old, now=0).state.target
+    assert moved.skip(room.state.awaiting[0], cursor=old, now=0).state != room.state
 
 
 def test_a_room_keeps_its_last_twenty_notices_when_it_is_saved():

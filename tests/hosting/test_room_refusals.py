@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import game, variant
-from tables import PACE, lobby, started, until
+from tables import lobby, started, until
 
 import huescues as hc
 from huescues.hosting import Pace, Room
@@ -28,7 +28,7 @@ def over():
         (lambda: lobby().hold(), "wrong-phase", "The game has not begun."),
         (lambda: lobby().skip("Ana"), "wrong-phase", "The game has not begun."),
         (lambda: playing().start(), "wrong-phase", "The game has already begun."),
-        (lambda: playing().configure(pace=PACE), "wrong-phase", "The game has already begun."),
+        (lambda: playing().configure(variants=[]), "wrong-phase", "The game has already begun."),
         (
             lambda: playing().add_bot(),
             "cannot-join",

@@ -1,44 +1,18 @@
-"""The store, on SQLite, and on PostgreSQL too if HUESCUES_TEST_POSTGRES holds its URL."""
+"""Storing, changing, ticking and clearing rooms."""
 
-import collections
-import json
-import os
-import subprocess
-import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
+import attrs
 import pytest
 import sqlalchemy as sa
-from tables import lobby, started
+from databases import sql
+from tables import assert_same_room, finished, lobby, move, started
 
 import huescues as hc
 from huescues.hosting import Pace, Room, Store
-
-POSTGRES = os.environ.get("HUESCUES_TEST_POSTGRES")
-
-
-def sql(url, statement):
-    engine = sa.create_engine(url, poolclass=sa.NullPool)
-    with engine.begin() as connection:
-        result = connection.execute(sa.text(statement))
-        return result.all() if result.returns_rows else None
-
-
-@pytest.fixture(params=["sqlite", *["postgres"] * bool(POSTGRES)])
-def url(request, tmp_path):
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'rooms.db'}"
-    sql(POSTGRES, "DROP TABLE IF EXISTS huescues_rooms")
-    return POSTGRES
-
-
-@pytest.fixture
-def store(url):
-    store = Store(url)
-    yield store
-    store.close()
+from huescues.hosting.storing import keeping
 
 
 def test_a_room_is_kept_under_a_given_key_or_an_unguessable_one(store):
@@ -57,26 +31,6 @@ def test_a_missing_key_is_a_key_error_whatever_it_holds(store, key):
     for call in (store.get, store.delete, lambda key: store.update(key, Room.rematch)):
         with pytest.raises(KeyError):
             call(key)
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
-def test_a_new_sqlite_file_is_its_owners_alone(tmp_path):
-    Store(f"sqlite:///{tmp_path / 'new.db'}").close()
-    assert (tmp_path / "new.db").stat().st_mode & 0o777 == 0o600
-
-
-def test_an_update_that_lost_a_race_is_made_again(store):
-    key, seen = store.create(Room()), []
-
-    def join(room):
-        seen.append(len(room.seats))
-        if len(seen) == 1:
-            store.update(key, Room.add_bot)
-        return room.join(1, "Ana")
-
-    assert store.update(key, join) == store.get(key)
-    assert seen == [0, 1]
-    assert [seat.name for seat in store.get(key).seats] == ["Bot", "Ana"]
 
 
 def test_an_update_that_fails_or_goes_back_stores_nothing(store):
@@ -99,15 +53,132 @@ def test_threads_lose_no_update(store, shared):
     assert len(store.get(key).seats) == 24
 
 
-def test_a_tick_lists_the_rooms_that_were_due_and_a_damaged_one_stops_no_other(store, url, caplog):
-    for key, room in {
-        "bad": started(),
-        "due": started(),
-        "idle": lobby(),
-        "held": started().hold(),
-    }.items():
+def test_workers_take_turns_and_call_each_function_once(worker):
+    stores, calls = [worker(), worker()], []
+    key = stores[0].create(Room(variants=["quizmaster"]))
+
+    def sit(number):
+        stores[number % 2].update(key, lambda room: calls.append(1) or room.join(number, "Sam"))
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(sit, range(24)))
+    assert len(calls) == len(worker().get(key).seats) == 24
+
+
+def test_a_function_may_read_the_store_but_not_change_it(store):
+    key, other = store.create(lobby()), store.create(started())
+
+    def change(room):
+        assert (store.get(key), store.get(other), len(store.rooms())) == (room, started(), 2)
+        for call in (
+            lambda: store.update(other, Room.hold),
+            lambda: store.create(room),
+            lambda: store.delete(other),
+            lambda: store.clear(0),
+            store.tick,
+        ):
+            with pytest.raises(RuntimeError, match="not change it"):
+                call()
+        return room.add_bot()
+
+    assert len(store.update(key, change).seats) == 4
+
+
+def test_a_read_does_not_wait_for_a_function_and_a_change_waits_only_so_long(store, worker):
+    key, other = store.create(started()), worker()
+    store._rooms.db.patience = other._rooms.db.patience = 0.05
+
+    def meanwhile():
+        assert store.get(key) == other.get(key) == worker().get(key) == started()
+        if not store._rooms.db.is_sqlite:
+            assert store.tick(now=30) == other.tick(now=30) == []
+            with pytest.raises(sa.exc.OperationalError, match="lock timeout"):
+                other.update(key, Room.hold)
+        with pytest.raises(sa.exc.TimeoutError):
+            store.update(key, Room.hold)
+
+    with ThreadPoolExecutor(1) as pool:
+        store.update(key, lambda room: pool.submit(meanwhile).result() or move(room))
+    assert other.get(key) == move(started())
+
+
+@pytest.mark.parametrize("source", ["given to create", "read", "read elsewhere", "text"])
+def test_a_room_that_was_made_from_an_older_copy_is_refused(store, worker, source):
+    key = store.create(first := Room())
+    old = {
+        "given to create": first,
+        "read": store.get(key),
+        "read elsewhere": worker().get(key),
+        "text": Room.loads(first.dumps()),
+    }[source]
+    store.update(key, lambda room: room.join(1, "Ana"))
+    with pytest.raises(ValueError, match="older copy"):
+        store.update(key, lambda _: old.join(2, "Ben").add_bot())
+    assert [seat.name for seat in store.get(key).seats] == ["Ana"]
+
+
+def test_a_copy_that_nothing_has_overtaken_may_be_changed(store):
+    key = store.create(room := lobby())
+    store.create(room, "the same again")
+    for change in Room.start, move, move:
+        room = change(room)
+        assert store.update(key, lambda _, room=room: room) == room
+    assert store.update(key, lambda now: move(Room.loads(now.dumps()))).version == room.version + 1
+
+
+def test_what_a_worker_keeps_is_never_served_once_it_is_out_of_date(store, worker):
+    other, key = worker(), store.create(started())
+
+    def again(room):
+        return move(room.undo(now=0).play("ana", "3", now=0))
+
+    for change in move, again, move, finished, Room.rematch, Room.start, move:
+        after = store.update(key, change)
+        for reader in store, other, worker():
+            assert_same_room(reader.get(key), after)
+        store, other = other, store
+    twin = Room.loads(after.dumps().replace("Ben", "Bea"))
+    store.delete(key)
+    store.create(twin, key)
+    assert other.get(key) == twin != after
+
+
+def test_a_move_writes_and_another_worker_reads_only_what_is_new(url, worker):
+    engine, sent = sa.create_engine(url), []
+    store, other = worker(engine), worker()
+    key = store.create(started(3, 0, "length:laps=9"))
+    for _ in range(40):
+        store.update(key, move)
+    before = other.get(key)
+    sa.event.listen(engine, "before_cursor_execute", lambda *call: sent.append(repr(call[3])))
+    store.update(key, move)
+    assert len("".join(sent)) < len(before.dumps()) / 4
+    assert hc.undo(other.get(key).state) is before.state
+    assert other.get(key) is other.get(key)
+
+
+def test_a_worker_keeps_only_so_many_events(store, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_EVENTS", 100)
+    keys = [store.create(started()) for _ in range(6)]
+    first = [store.get(key) for key in keys]
+    assert store.get(keys[-1]) is first[-1]
+    assert store.get(keys[0]) is not first[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE huescues_room_rows SET fields = '{' WHERE key = 'bad'",
+        "UPDATE huescues_moves SET text = '7' WHERE key = 'bad'",
+        "DELETE FROM huescues_moves WHERE key = 'bad' AND position > 0",
+        "DELETE FROM huescues_moves WHERE key = 'bad'",
+    ],
+)
+def test_a_tick_lists_the_due_rooms_and_a_damaged_one_stops_no_other(store, url, caplog, damage):
+    rooms = {"bad": move(started()), "due": started(), "idle": lobby(), "held": started().hold()}
+    for key, room in rooms.items():
         store.create(room, key)
-    sql(url, "UPDATE huescues_rooms SET room = '{', wake_at = 1 WHERE key = 'bad'")
+    sql(url, damage)
     assert store.tick(now=30) == [("due", started(), started().tick(now=30))]
     assert store.tick(now=30) == []
     assert caplog.text.count("'bad' cannot be ticked") == 1
@@ -115,48 +186,104 @@ def test_a_tick_lists_the_rooms_that_were_due_and_a_damaged_one_stops_no_other(s
         store.get("bad")
 
 
-def test_clear_deletes_the_rooms_that_have_not_changed(store, url):
-    old, new = store.create(lobby()), store.create(lobby())
-    sql(url, "UPDATE huescues_rooms SET changed_at = changed_at - 7200")
-    store.update(new, Room.add_bot)
-    store.update(old, lambda room: room)
+def test_a_tick_takes_the_most_overdue_rooms_first_up_to_its_limit(store):
+    for at in 3, 1, 2:
+        store.create(lobby().start(now=at), at)
+    assert [key for key, _, _ in store.tick(now=33, limit=2)] == ["1", "2"]
+    assert [key for key, _, _ in store.tick(now=33)] == ["3"]
+    with pytest.raises(hc.SetupError, match="limit"):
+        store.tick(limit=-1)
+
+
+def test_each_change_is_listed_once_though_a_write_fails(url, worker, caplog):
+    engine, writes = sa.create_engine(url), []
+    store = worker(engine)
+    for key in "abc":
+        store.create(started(), key)
+
+    @sa.event.listens_for(engine, "before_cursor_execute", retval=True)
+    def fail_twice(connection, cursor, statement, values, *_):
+        if statement.startswith("INSERT INTO huescues_moves"):
+            writes.append(statement)
+            statement = statement.replace("moves", "lost") if len(writes) in (3, 4) else statement
+        return statement, values
+
+    first = store.tick(now=30)
+    with pytest.raises(sa.exc.DBAPIError):
+        store.tick(now=30)
+    assert sorted(key for key, _, _ in first + store.tick(now=30)) == ["a", "b", "c"]
+    assert (len(first), "cannot be ticked now" in caplog.text) == (2, True)
+
+
+@attrs.frozen
+class Own:
+    name = "own"
+
+    @hc.hookimpl
+    def huescues_start_round(self):
+        return []
+
+
+def test_a_room_whose_variant_a_worker_lacks_is_left_for_the_others(store, worker):
+    store.create(started(3, 0, Own()), "own")
+    store.create(lobby().start(now=1), "plain")
+    assert [key for _ in range(2) for key, _, _ in store.tick(now=31, limit=1)] == ["plain"]
+    [(key, _, after)] = worker(variants=[Own]).tick(now=31)
+    assert (key, after.screen().held) == ("own", False)
+
+
+def test_a_tick_mends_the_clocks_that_a_wrong_time_has_set(store):
+    key = store.create(started())
+    store.tick(now=86400)
+    assert store.get(key).wake_at == 86410
+    assert [after.wake_at for _, _, after in store.tick(now=40)] == [50]
+
+
+def test_a_frontend_hears_of_each_change_once_it_is_stored_and_its_room_is_free(
+    store, worker, caplog
+):
+    heard, other, key = [], worker(), store.create(started())
+
+    class Listener:
+        @hc.hookimpl
+        def huescues_room_changed(self, key, before, after):
+            thread = threading.Thread(target=other.update, args=(key, lambda room: room))
+            thread.start()
+            thread.join()
+            heard.append((before.version, after.version, other.get(key) == after))
+            raise KeyError
+
+    store.attach(listener := Listener())
+    store.attach(listener)
+    version = store.update(key, move).version
+    store.update(key, lambda room: room)
+    assert len(store.tick(now=30)) == 1
+    store.detach(listener)
+    store.update(key, Room.hold)
+    assert heard == [(version - 1, version, True), (version, version + 1, True)]
+    assert caplog.text.count("failed in huescues_room_changed") == 2
+    with pytest.raises(hc.PluginError, match="needs huescues_room_changed"):
+        store.attach(object())
+    with pytest.raises(hc.PluginError, match="needs huescues_event"):
+        hc.Table(started().state).attach(listener)
+
+
+def test_clear_deletes_the_rooms_that_have_neither_changed_nor_a_turn_to_wait_for(store, url):
+    a_week = lobby(pace=Pace(turn=7 * 86400)).start(now=time.time())
+    for key, room in {"old": started(), "new": lobby(), "slow": a_week}.items():
+        store.create(room, key)
+    sql(url, "UPDATE huescues_room_rows SET changed_at = changed_at - 7200")
+    store.update("new", Room.add_bot)
+    store.update("old", lambda room: room)
     assert store.clear(3600) == 1
-    assert sql(url, "SELECT key FROM huescues_rooms") == [(new,)]
+    assert [room.key for room in store.rooms("ana")] == ["new", "slow"]
+    assert sql(url, "SELECT DISTINCT key FROM huescues_moves") == [("slow",)]
 
 
-@pytest.mark.slow
-def test_racing_workers_lose_no_move_and_repeat_none_though_one_is_killed(url, tmp_path):
-    """Each worker writes down a change once the store has acknowledged it."""
-    keys, logs = [f"room-{n}" for n in range(3)], [tmp_path / f"{n}.log" for n in range(4)]
-    program = [sys.executable, Path(__file__).with_name("worker.py"), url]
-    # They start before the table exists, and so race to make it.
-    workers = [subprocess.Popen([*program, log, *keys]) for log in logs]
-    try:
-        store = Store(url)
-        first = lobby(
-            2, 2, "length:laps=1", "tie-breaks", pace=Pace(turn=0.2, pause=0.05, bot=0)
-        ).start()
-        for key in keys:
-            store.create(first, key)
-        while workers[0].poll() is None and not (logs[0].exists() and logs[0].read_text()):
-            time.sleep(0.001)
-        workers[0].kill()
-        assert [worker.wait() for worker in workers[1:]] == [0, 0, 0]
-    finally:
-        for worker in workers:
-            worker.kill()
-            worker.wait()
-    changes = [json.loads(line) for log in logs for line in log.read_text().split("\n")[:-1]]
-    rooms = {key: store.get(key) for key in keys}
-    assert {room.state.phase for room in rooms.values()} == {"over"}
-    assert {change["kind"] for change in changes} == {"move", "tick"}
-    for change in changes:
-        events = rooms[change["key"]].state.events[change["at"] :][: len(change["events"])]
-        assert hc.to_json(events) == change["events"]
-    by_version = collections.Counter((change["key"], change["version"]) for change in changes)
-    assert max(by_version.values()) == 1
-    moves = [(c["key"], c["turn"], c["user"]) for c in changes if c["kind"] == "move"]
-    assert len(set(moves)) == len(moves)
-    # The killed worker may have had one call's changes left to write down.
-    unclaimed = sum(room.version - first.version for room in rooms.values()) - len(changes)
-    assert 0 <= unclaimed <= len(keys)
+@pytest.mark.parametrize("seconds", [float("nan"), float("inf"), -3600, "1", True])
+def test_clear_refuses_what_is_no_length_of_time(store, seconds):
+    store.create(lobby())
+    for call in lambda: store.clear(seconds), lambda: store.clear(0, results=seconds):
+        with pytest.raises(hc.SetupError, match="seconds"):
+            call()
+    assert len(store.rooms()) == 1

@@ -1,48 +1,67 @@
-"""Races other workers to play and tick some rooms to their end. Usage: URL LOG KEY..."""
+"""Races other workers to play, undo, tick, replay and replace some rooms. Usage: URL LOG KEY..."""
 
 import contextlib
-import functools
+import hashlib
 import json
+import os
 import random
 import sys
 import time
 
 import huescues as hc
-from huescues.hosting import Room, Store
+from huescues.hosting import Pace, Room, Store
 from huescues.testing.moves import move
 
-
-def write_down(log, kind, key, before, after, **more):
-    at = len(before.state.events)
-    change = {"kind": kind, "key": key, "version": after.version, "at": at, **more}
-    print(
-        json.dumps(change | {"events": hc.to_json(after.state.events[at:])}), file=log, flush=True
-    )
+GAMES = 3
 
 
-def play(store, log, key, room):
-    """Send the move that every worker sends for this turn, as a client that retries would."""
-    action = move(room.state, random.Random(room.state.turn).randrange)
-    if user := next(seat.user for seat in room.seats if seat.name == action.player):
-        send = functools.partial(Room.play, user=user, move=action, cursor=room.screen().cursor)
-        tried = []
-        after = store.update(key, lambda current: tried.append(current) or send(current))
-        write_down(log, "move", key, tried[-1], after, turn=room.state.turn, user=user)
+def new_room():
+    room = Room(variants=["length", "tie-breaks"], pace=Pace(turn=0.2, pause=0.05, bot=0))
+    return room.join("ana", "Ana").join("ben", "Ben").add_bot().start()
+
+
+def digest(key, room):
+    return hashlib.sha256(f"{key} {room.dumps()}".encode()).hexdigest()
+
+
+class Log:
+    """Writes down each change once the store has acknowledged it."""
+
+    def __init__(self, file):
+        self.file = file
+
+    @hc.hookimpl
+    def huescues_room_changed(self, key, before, after):
+        change = {"key": key, "before": digest(key, before), "after": digest(key, after)}
+        change["undone"] = bool(after.state and after.screen(since=before.screen().cursor).reset)
+        change["ended"] = after.result and not before.result and hc.dumps(after.state)
+        print(json.dumps(change), file=self.file, flush=True)
+
+
+def act(store, key):
+    room = store.get(key)
+    if room.state is None:
+        store.update(key, Room.start)
+    elif room.result and len(store.results(key=key)) == 1:
+        store.update(key, lambda now: now.rematch() if now == room else now)
+    elif room.state.awaiting and random.random() < 0.1:
+        store.update(key, Room.undo)
+    elif room.state.awaiting:  # All send the same move for a turn, as a client that retries would.
+        action = move(room.state, random.Random(room.state.turn).randrange)
+        if user := next(seat.user for seat in room.seats if seat.name == action.player):
+            store.update(key, lambda now: now.play(user, action, cursor=room.screen().cursor))
 
 
 def main(url, path, *keys):
-    store, unfinished, limit = Store(url), list(keys), time.monotonic() + 600
-    with open(path, "w") as log:
-        while unfinished:
+    store, limit = Store(url), time.monotonic() + 600
+    with open(path, "w") as file:
+        store.attach(Log(file))
+        while not os.path.exists(f"{path}.stop"):
             assert time.monotonic() < limit, "The games do not end."
-            for key, before, after in store.tick():
-                write_down(log, "tick", key, before, after)
+            store.tick()
             with contextlib.suppress(KeyError, hc.IllegalActionError):
-                room = store.get(key := random.choice(unfinished))
-                if room.state.awaiting:
-                    play(store, log, key, room)
-                else:
-                    unfinished.remove(key)
+                act(store, random.choice(keys))
+    print(json.dumps({key: digest(key, store.get(key)) for key in keys}))
 
 
 if __name__ == "__main__":

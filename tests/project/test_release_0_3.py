@@ -24,8 +24,8 @@ GAMES, ROOMS = samples("games.jsonl.xz"), samples("rooms.jsonl.xz")
 
 
 def assert_shows(found, sample):
-    if "cursor" in found:  # It has gained the room's version.
-        found["cursor"] = found["cursor"].removesuffix(f"-{found['version']}")
+    if "cursor" in found:  # It has gained the room's version, and a tag of 0.
+        found["cursor"] = found["cursor"].removesuffix(f"-{found['version']}-0")
     assert without_new_keys(found, sample["shown"]) == sample["shown"]
 
 

@@ -36,7 +36,7 @@ def test_the_impostor_bluffs_is_caught_and_finds_the_color(server: Server, arriv
     for person, clue in zip(people, CLUES, strict=True):
         page = turn_of(person.page, "give")
         if person is impostor:
-            expect(page.locator("#prompt")).to_contain_text("you have to bluff")
+            expect(page.locator("#preview")).not_to_contain_text(f"{state.target} ")
         else:
             expect(page.locator("#preview")).to_contain_text(f"{state.target} ")
             expect(page.locator("#standing")).not_to_contain_text("impostor")
@@ -52,7 +52,9 @@ def test_the_impostor_bluffs_is_caught_and_finds_the_color(server: Server, arriv
     press(impostor.page.get_by_role("button", name=f"Guess {state.target}", exact=True))
 
     for person in people:
-        expect(person.page.locator("#scores")).to_contain_text("+2 for winning as the impostor")
+        expect(person.page.locator("#scores")).to_contain_text(
+            "+2 for finding the color as the impostor"
+        )
         press(person.page.locator("#ready"))
     turn_of(people[1].page, "choose")
     expect(watcher.page.locator("#clues")).to_be_empty()

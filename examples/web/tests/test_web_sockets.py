@@ -70,7 +70,8 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
     assert until(ben, "code")["code"] == "too-large"
     with contextlib.suppress(ConnectionClosed):
         cy.send("x" * 2**21)
-    with pytest.raises(ConnectionClosed, match="1009"):
+    # The server closes with unread data, so a reset may overtake its closing frame.
+    with pytest.raises(ConnectionClosed, match=r"1009|no close frame received"):
         until(cy, "code")
     assert server.room(link).state == before
     send(ana, "choose", square=view["card"][0], turn=view["turn"])

@@ -20,6 +20,7 @@ from .rule_sets import rule_set
 
 # These bound the work that one event of a saved game can cause.
 MAX_SEED = 1000
+_LONGEST_LIST = 10_000
 MAX_VARIANTS = 100
 
 
@@ -81,7 +82,11 @@ def resolved(variants: Iterable[object]) -> tuple[tuple[Any, ...], tuple[Variant
     from .catalog import resolve
 
     instances = tuple(map(resolve, named))
-    return instances, tuple(map(spec_of, instances))
+    specs = tuple(map(spec_of, instances))
+    lists = (value for spec in specs for value in spec.options.values() if type(value) is tuple)
+    if any(len(value) > _LONGEST_LIST for value in lists):
+        raise SetupError(Message("An option lists at most {limit} items.", limit=_LONGEST_LIST))
+    return instances, specs
 
 
 def check_specs(specs: tuple[VariantSpec, ...]) -> None:

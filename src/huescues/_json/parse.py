@@ -18,6 +18,10 @@ _STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+"""Writes JSON data as text, without spaces."""
+
+
 def require_small(data: str | bytes | bytearray) -> None:
     """Refuse a record that is over the size limit."""
     if len(data) <= MAX_BYTES and isinstance(data, str) and not data.isascii():

@@ -98,6 +98,19 @@ def dumps(state: State) -> str:
 def as_data(state: State) -> dict[str, Any]:
     """Give a game's record as JSON data."""
     require_state(state)
+    return head_of(state) | {"events": events_as_data(state.events)}
+
+
+def events_as_data(events: Iterable[Event]) -> list[dict[str, Any]]:
+    """Give some events as a record has them."""
+    written: list[dict[str, Any]] = to_json(tuple(events))
+    for event in written:
+        event.pop("offer", None)  # It is no part of the format, and opening works it out again.
+    return written
+
+
+def head_of(state: State) -> dict[str, Any]:
+    """Give a game's record without any events."""
     setup = state._setup
     record = Record(
         format=FORMAT,
@@ -110,11 +123,9 @@ def as_data(state: State) -> dict[str, Any]:
         variants=setup.specs,
         plugins=plugin_names(state.variants),
         settings=setup.settings,
-        events=tuple(state.events),
+        events=(),
     )
     fields: dict[str, Any] = to_json(record)
-    for event in fields["events"] if setup.specs else ():
-        event.pop("offer", None)  # It is no part of the format, and opening works it out again.
     return {key: value for key, value in fields.items() if value or key not in ("plugins", "board")}
 
 
@@ -148,6 +159,15 @@ def opened(data: object, variants: Iterable[type], *, verify: bool = False) -> S
         unverifiable = _UnverifiableError(f"variants: the record cannot be verified. {error}")
         unverifiable.plugin, unverifiable.hook = error.plugin, error.hook
         raise unverifiable from error
+
+
+def continued(state: State, data: object) -> State:
+    """Go on from a state by a record's further events, which are checked as `loads` checks them."""
+    try:
+        events = structure(data, tuple[Event, ...])
+    except ShapeError as error:
+        raise RecordError(f"events: {error}") from None
+    return replay(state._setup, events, None, state) if events else state
 
 
 def save(state: State, path: str | os.PathLike[str]) -> None:

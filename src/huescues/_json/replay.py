@@ -14,10 +14,20 @@ from ..errors import IllegalActionError, RecordError
 from .convert import to_json
 
 
-def replay(setup: Setup, events: tuple[Event, ...], hooks: Rulings | None) -> State:
-    """Return the state that a log leads to. Without `hooks`, its own rulings are trusted."""
-    state: State | None = None
-    for played, (start, move) in enumerate(moves(events)):
+def replay(
+    setup: Setup, events: tuple[Event, ...], hooks: Rulings | None, state: State | None = None
+) -> State:
+    """Return the state that a log leads to, or that further events lead to from a `state`.
+
+    Without `hooks`, the events' own rulings are trusted.
+    """
+    earlier = len(state.events) if state else 0
+    for played, (place, move) in enumerate(moves(events)):
+        start = earlier + place
+        if earlier and not played:  # What comes before the first echo is no move.
+            if move:
+                raise _difference(move, (), start)
+            continue
         rulings = hooks or RecordedRulings(move)
         try:
             state = begin(setup, rulings) if state is None else _play(state, move[0], rulings)

@@ -190,6 +190,13 @@ def huescues_reset(view: View) -> None:
     """Hear that a move was undone, with the view that now holds."""
 
 
+def huescues_room_changed(key: str, before: Any, after: Any) -> None:
+    """Hear of a change that a store's `update` or `tick` has committed.
+
+    Both rooms hold every secret. Calls from several threads may be out of order.
+    """
+
+
 SPEAKING_HOOKS = (
     huescues_sides,
     huescues_standings,
@@ -216,7 +223,7 @@ VARIANT_HOOKS = (
     huescues_languages,
 )
 MODULE_HOOKS = (huescues_variants, huescues_languages, huescues_frontends)
-FRONTEND_HOOKS = (huescues_event, huescues_reset)
+FRONTEND_HOOKS = (huescues_event, huescues_reset, huescues_room_changed)
 
 ONE_ANSWER = frozenset(
     {

@@ -5,5 +5,19 @@ from .clocks import Pace
 from .room import Room
 from .seats import Seat
 from .store import Store
+from .summaries import ListedRoom, PlayerResult, Result
 
-__all__ = ["Button", "Line", "Pace", "Reveal", "Room", "Screen", "Seat", "ShownSeat", "Store"]
+__all__ = [
+    "Button",
+    "Line",
+    "ListedRoom",
+    "Pace",
+    "PlayerResult",
+    "Result",
+    "Reveal",
+    "Room",
+    "Screen",
+    "Seat",
+    "ShownSeat",
+    "Store",
+]

@@ -72,4 +72,4 @@ def card(room: RoomData, view: View, narrator: Narrator) -> Iterator[Button]:
 
 def _key(room: RoomData, view: View, *button: object) -> str:
     """Name a button by the turn, the seat and its place, all of which are public."""
-    return "/b_" + digest("", ascii((room.era, view.turn, view.player, *button)), 8).hex()
+    return "/b_" + digest("", ascii((room.tag, room.era, view.turn, view.player, *button)), 8).hex()

@@ -7,6 +7,7 @@ import time
 
 import attrs
 
+from .._model.actions import Phase
 from .._model.numbers import whole_number
 from ..errors import SetupError, quote
 
@@ -39,6 +40,7 @@ class Pace:
 
     Attributes:
         turn: For a person's turn; `None` is no timer.
+        clue: For a clue, where that differs from `turn`.
         pause: For the pause at a reveal.
         bot: Before a bot moves.
         offer: How long bots leave a person to take an offer.
@@ -48,9 +50,18 @@ class Pace:
     """
 
     turn: float | None = attrs.field(default=None, converter=_seconds_or_none)
+    clue: float | None = attrs.field(default=None, converter=_seconds_or_none)
     pause: float = attrs.field(default=15.0, converter=_seconds)
     bot: float = attrs.field(default=0.8, converter=_seconds)
     offer: float = attrs.field(default=5.0, converter=_seconds)
+
+
+def seconds_for(phase: Phase, pace: Pace) -> float | None:
+    """Give the time that a turn of this phase has."""
+    if phase is Phase.PAUSE:
+        return pace.pause
+    is_a_clue = phase in (Phase.FIRST_CLUE, Phase.SECOND_CLUE)
+    return pace.clue if is_a_clue and pace.clue is not None else pace.turn
 
 
 @attrs.frozen(kw_only=True)
@@ -61,16 +72,19 @@ class Clocks:
         deadline: When the turn or the pause ends.
         bots: When the bots are next asked for a move.
         offered: When the latest offer that is still open was made to a person.
+        length: The seconds that the deadline was set for, since the pace may have changed.
     """
 
     deadline: float | None = None
     bots: float | None = None
     offered: float | None = None
+    length: float | None = None
 
     def later_by(self, seconds: float) -> Clocks:
         """Put every time off."""
-        times = attrs.asdict(self)
-        return Clocks(**{key: at + seconds for key, at in times.items() if at is not None})
+        times = {"deadline": self.deadline, "bots": self.bots, "offered": self.offered}
+        later = {key: at + seconds for key, at in times.items() if at is not None}
+        return attrs.evolve(self, **later)
 
 
 def time_or_now(now: float | None) -> float:

@@ -8,7 +8,7 @@ that follow at once, sets the clocks, and raises the version. Only `running.py` 
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -18,10 +18,12 @@ from .._model.state import State
 from .._model.values import VariantSpec
 from .._plugins.options import spec_of
 from .._words.message import Message
-from ..errors import IllegalActionError, PluginError
+from ..errors import HuesCuesError, IllegalActionError, PluginError, SetupError
 from .clocks import Clocks, Pace
 from .notices import MOST_NOTICES, Kind, Notice
 from .seats import Seat
+
+TOO_LONG = Message("This game is too long to go on. Start a new one.")
 
 
 @attrs.frozen(kw_only=True)
@@ -30,13 +32,27 @@ class Hold:
 
     Attributes:
         since: When they stopped. For the clocks it stays that time, whatever is played meanwhile.
-        cause: The host, three rounds without a person's move, or a plugin's failure.
+        cause: The host, three rounds without a person's move, a plugin's failure, or a game that is
+            about to grow too large to be saved.
         variant: The plugin that failed, if it is known.
     """
 
     since: float
-    cause: Literal["host", "idle", "fault"]
+    cause: Literal["host", "idle", "fault", "full"]
     variant: str | None = None
+
+
+class Stamp(NamedTuple):
+    """Names a room as it was stored, so that a store knows the rooms that were made from it.
+
+    Attributes:
+        mark: Random, and never used for a room of another value. It is empty for a room that was
+            opened from text.
+        version: That room's.
+    """
+
+    mark: str
+    version: int
 
 
 def specs_of(variants: tuple[Any, ...]) -> tuple[VariantSpec, ...]:
@@ -51,6 +67,7 @@ class RoomData:
     Attributes:
         version: Rises with every change.
         era: Rises with each undo and rematch, which make earlier cursors void.
+        tag: Tells this game's cursors from another's. It is 0 in a lobby, and in format 1.
         seats: In a game, they are `state.players`, in order.
         variants: Those that were chosen, without the pause that every game gets.
         pace: As it was chosen.
@@ -64,10 +81,13 @@ class RoomData:
         by_host: The indexes of the events in which the host skipped or removed someone.
         untold: The indexes of the time-outs that the room played for someone who is leaving.
         notices: The latest things that the room did.
+        measured: How many events have been measured, and the bytes that they take when saved.
+        stamp: That of the stored room from which this one was made. It is no part of its value.
     """
 
     version: int = 0
     era: int = 0
+    tag: int = 0
     seats: tuple[Seat, ...] = ()
     variants: tuple[Any, ...] = attrs.field(default=(), eq=specs_of)
     pace: Pace
@@ -81,6 +101,8 @@ class RoomData:
     by_host: tuple[int, ...] = ()
     untold: tuple[int, ...] = ()
     notices: tuple[Notice, ...] = ()
+    measured: tuple[int, ...] = (0, 0)
+    stamp: Stamp | None = attrs.field(default=None, eq=False)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -95,8 +117,10 @@ class RoomData:
         return self.state
 
     @property
-    def fault(self) -> PluginError | None:
-        """The failure for which the room is held. It names the variant, and nothing more."""
+    def fault(self) -> HuesCuesError | None:
+        """Why the game cannot go on. Of a plugin's failure it names the variant, and no more."""
+        if self.hold and self.hold.cause == "full":
+            return SetupError(TOO_LONG)
         if self.hold is None or self.hold.cause != "fault":
             return None
         return PluginError("A house rule failed, so the room is held.", plugin=self.hold.variant)

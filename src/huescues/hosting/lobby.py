@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,6 +20,7 @@ from .._model.values import VariantSpec
 from .._words.message import Message
 from ..errors import HuesCuesError, PluginError, SetupError, quote
 from ..narration import Narrator, Rulebook, rulebooks
+from . import sizes
 from .data import RoomData
 
 
@@ -49,7 +51,15 @@ def deal(room: RoomData, seed: int | str | None) -> State:
             )
     first = room.first if room.first in room.names else None
     variants += (built_in_pause()(),)
-    return new_game(room.names, seed=seed, first=first, variants=variants, board=room.board)
+    state = new_game(room.names, seed=seed, first=first, variants=variants, board=room.board)
+    sizes.require_fit(state)
+    return state
+
+
+def new_tag(names: tuple[str, ...], now: float | None) -> int:
+    """Tag a game at random, or if it is to be repeatable, by the time. Cursors show the tag."""
+    drawn = secrets.token_bytes(6) if now is None else digest("", ascii((now, names)), 6)
+    return int.from_bytes(drawn) or 1
 
 
 def problem(room: RoomData) -> HuesCuesError | None:
@@ -98,6 +108,7 @@ def rematch(room: RoomData) -> RoomData:
         board=room.board,
         first=first,
         notices=room.notices,
+        stamp=room.stamp,
     ).with_notice("rematch")
 
 

@@ -12,7 +12,7 @@ from .._engine.catalog import without_the_pause
 from .._engine.views import view
 from .._json.convert import action_from_json
 from .._json.parse import Source
-from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Join, SkipClue, TimeOut
+from .._model.actions import Action, Answer, Choose, GiveClue, Guess, SkipClue, TimeOut
 from .._model.board import Board
 from .._model.frozen import Immutable
 from .._model.screen import Screen
@@ -20,11 +20,12 @@ from .._model.state import State, require_state
 from .._words.message import Message
 from ..errors import HuesCuesError, IllegalActionError, SetupError, quote
 from ..narration import Narrator, Rulebook
-from . import buttons, lobby, running, saving, screens, seating
+from . import buttons, lobby, running, saving, screens, seating, summaries, timing
 from .clocks import Pace, time_or_now
 from .data import Hold, RoomData
 from .notices import Kind
 from .seats import Seat, User, user_id
+from .summaries import PlayerResult
 
 _ENGLISH = Narrator()
 
@@ -84,7 +85,9 @@ class Room(Immutable):
         if not {*state.present} <= given.keys() <= {*state.players}:
             raise SetupError(f"seats maps each of {quote(state.present)} to a user, or to None.")
         seated = (given.get(name, Seat(name=name)) for name in state.players)
+        now = time_or_now(now)
         data = RoomData(
+            tag=lobby.new_tag(state.players, now),
             seats=tuple(s if s.user is None else evolve(s, user=user_id(s.user)) for s in seated),
             variants=without_the_pause(state.variants),
             pace=_checked(pace, Pace()),
@@ -94,7 +97,7 @@ class Room(Immutable):
         )
         if fault := saving.fault_of(data):
             raise SetupError(fault)
-        return _room(running.settled(evolve(data, state=None), data, time_or_now(now)))
+        return _room(running.settled(evolve(data, state=None), data, now))
 
     @staticmethod
     def loads(text: Source, *, variants: Iterable[type] = ()) -> Room:
@@ -136,8 +139,13 @@ class Room(Immutable):
 
     @property
     def problem(self) -> HuesCuesError | None:
-        """The error for which the game cannot start, or the `PluginError` for which it is held."""
+        """The error for which the game cannot start, or is held and cannot go on."""
         return self._data.fault or lobby.problem(self._data)
+
+    @property
+    def result(self) -> tuple[PlayerResult, ...] | None:
+        """How the game ended for each seat, or `None` until it is over."""
+        return summaries.players_of(self._data)
 
     @property
     def version(self) -> int:
@@ -147,7 +155,7 @@ class Room(Immutable):
     @property
     def wake_at(self) -> float | None:
         """When `tick` next has something to do, or `None`."""
-        return running.wake_at(self._data)
+        return timing.wake_at(self._data)
 
     def screen(
         self,
@@ -171,18 +179,24 @@ class Room(Immutable):
         narrator, state = _or_english(narrator), self.state
         return narrator.rulebook(view(state)) if state else lobby.rulebook(self._data, narrator)
 
-    def join(self, user: User, name: str, *, now: float | None = None) -> Room:
+    def join(self, user: User, name: str, *, agent: bool = False, now: float | None = None) -> Room:
         """Take a seat in the lobby, or under `drop-in` in the game. A taken name gets a number.
 
         A user who has a seat gets it back, under its name, from a bot too.
+
+        Args:
+            user: Who sits down.
+            name: What they are to be called.
+            agent: Whether your own program plays the seat. It is shown as a bot and timed as a
+                person. It is ready at once in a pause, keeps no room awake, and cannot move while
+                the room is held. An undo passes over its moves.
+            now: The time.
         """
-        now, user = time_or_now(now), user_id(user)
-        room = running.woken(self._data, now)
+        now, user, agent = time_or_now(now), user_id(user), bool(agent)
+        room = self._data if agent else running.woken(self._data, now)
         if (seat := room.seat_of(user)) is None:
-            return self._becomes(seating.with_newcomer(room, name, user), now)
-        if room.state is not None and seat.name in room.state.left:
-            room = running.played(room, Join(seat.name))
-        back = room.with_seat(seat, bot=False, away=False, leaving=False)
+            return self._becomes(seating.with_newcomer(room, name, user, agent=agent), now)
+        back = seating.taken_by(room, seat, user, agent=agent)
         if back.seats != self.seats or back.state is not self.state:
             back = back.with_notice("came-back", seat.name)
         return self._becomes(back, now)
@@ -210,17 +224,32 @@ class Room(Immutable):
         *,
         bot: bool | None = None,
         away: bool | None = None,
+        user: User | None = None,
         now: float | None = None,
     ) -> Room:
-        """Have a bot play for a person, or stop; or mark them as away, so that no pause waits."""
-        seat = self._data.seat_named(name)
+        """Change who plays a seat.
+
+        Args:
+            name: The seat's.
+            bot: Have a bot play for its person, or stop.
+            away: Mark them as away, so that no pause waits, or as back.
+            user: Give the seat, with its name and its points, to a user who has none. It displaces
+                any other, and ends `bot`, `away` and `leaving`. One that has left needs `drop-in`.
+            now: The time.
+        """
+        now, room = time_or_now(now), self._data
+        if user is not None:
+            room = seating.taken_by(running.woken(room, now), room.seat_named(name), user_id(user))
+            if room.seats != self.seats or room.state is not self.state:
+                room = room.with_notice("given", name)
+        seat = room.seat_named(name)
         if bot is not None and not bot and seat.user is None:
             message = Message("{player} has no person to take the seat back.", player=seat.name)
             raise IllegalActionError(message, code="unknown-player")
         changes = {
             key: bool(to) for key, to in {"bot": bot, "away": away}.items() if to is not None
         }
-        return self._becomes(self._data.with_seat(seat, **changes), now)
+        return self._becomes(room.with_seat(seat, **changes), now)
 
     def configure(
         self,
@@ -230,8 +259,12 @@ class Room(Immutable):
         board: Board | None = None,
         now: float | None = None,
     ) -> Room:
-        """Change what is given, in the lobby. A mix that cannot start is a `problem`."""
-        room = self._lobby()
+        """Change what is given, in the lobby. A mix that cannot start is a `problem`.
+
+        The pace may change during a game too. A deadline that is running then stays, but a timer
+        is added or removed at once.
+        """
+        room = self._data if variants is None and board is None else self._lobby()
         changed = evolve(
             room,
             variants=room.variants if variants is None else lobby.chosen(variants),
@@ -242,7 +275,9 @@ class Room(Immutable):
 
     def start(self, *, seed: int | str | None = None, now: float | None = None) -> Room:
         """Deal a game, with the built-in variant `pause`, or raise the `problem`."""
-        return self._becomes(evolve(self._lobby(), state=lobby.deal(self._data, seed)), now)
+        now, room = time_or_now(now), self._lobby()
+        tag = lobby.new_tag(room.names, None if seed is None else now)
+        return self._becomes(evolve(room, state=lobby.deal(room, seed), tag=tag), now)
 
     def play(
         self,
@@ -269,6 +304,8 @@ class Room(Immutable):
         if seat.leaving and self._data.game.awaiting:
             raise refusals.has_left(seat.name)
         action = _action(move, self._data, seat.name, _or_english(narrator))
+        if seat.agent:
+            return self._becomes(running.played_by_an_agent(self._data, action), now)
         return self._becomes(running.played_by_a_person(self._data, action, now), now)
 
     def skip(self, name: str, *, cursor: str | None = None, now: float | None = None) -> Room:
@@ -299,15 +336,20 @@ class Room(Immutable):
     def resume(self, *, now: float | None = None) -> Room:
         """Go on with the time that was left. After a plugin's failure, try again."""
         now = time_or_now(now)
+        if timing.is_ahead(self._data, now):
+            return _room(running.settled(self._data, self._data, now))
         return self._becomes(running.resumed(self._data, now), now, "resume")
 
     def tick(self, *, now: float | None = None) -> Room:
         """Do one thing that is due: end a turn or a pause, or have the bots play their turn.
 
-        With nothing due it returns the same room. If a plugin fails it logs that, and holds.
+        With nothing due it returns the same room, unless a wrong `now` has left a clock over a
+        minute more than its whole length. If a plugin fails it logs that, and holds.
         """
         now, due = time_or_now(now), self.wake_at
-        return self if due is None or due > now else _room(running.ticked(self._data, now))
+        if due is not None and due <= now:
+            return _room(running.ticked(self._data, now))
+        return self.resume(now=now) if timing.is_ahead(self._data, now + timing.DRIFT) else self
 
     def rematch(self, *, shuffle: bool = False, now: float | None = None) -> Room:
         """Go back to the lobby with those who stayed, where the next seat is to give first."""

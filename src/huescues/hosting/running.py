@@ -10,20 +10,21 @@ from attrs import evolve
 from .._engine.play import apply
 from .._engine.undoing import showed_a_secret, undo
 from .._model.actions import Action, Answer, Join, Leave, Phase, TimeOut
-from .._model.events import ClueGiven, Offered
-from .._model.state import State
-from .._model.steps import READY, Offer
+from .._model.events import ClueGiven
+from .._model.steps import READY
 from .._words.message import Message
 from ..bots import LexiconBot, next_move
 from ..errors import IllegalActionError, PluginError
-from .clocks import Clocks
-from .data import Hold, RoomData
+from . import sizes, timing
+from .data import TOO_LONG, Hold, RoomData
 
 _IDLE_ROUNDS = 3
 
 
 def played(room: RoomData, action: Action) -> RoomData:
     """Play an action. No undo goes back across a reveal, a join or a leave."""
+    if room.hold and room.hold.cause == "full":
+        raise IllegalActionError(TOO_LONG, code="wrong-phase")
     state = apply(room.game, action)
     is_final = isinstance(action, Join | Leave) or len(state.history) > len(room.game.history)
     return evolve(room, state=state, undoable=() if is_final else room.undoable)
@@ -34,6 +35,13 @@ def played_by_a_person(room: RoomData, action: Action, now: float) -> RoomData:
     room, state = woken(room, now), room.game
     if state.phase is not Phase.PAUSE:
         room = evolve(room, undoable=(*room.undoable, len(state.events)))
+    return played(room, action)
+
+
+def played_by_an_agent(room: RoomData, action: Action) -> RoomData:
+    """Play an action that keeps no room awake, and that an undo passes over."""
+    if room.hold:
+        raise IllegalActionError(Message("The game is on hold."), code="wrong-phase")
     return played(room, action)
 
 
@@ -69,7 +77,7 @@ def woken(room: RoomData, now: float) -> RoomData:
 
 def resumed(room: RoomData, now: float) -> RoomData:
     """End a hold, with as much time on each clock as it had."""
-    if room.hold is None:
+    if room.hold is None or room.hold.cause == "full":
         return room
     clocks = room.clocks.later_by(now - room.hold.since)
     return evolve(room, hold=None, clocks=clocks, active_round=len(room.game.history))
@@ -77,23 +85,19 @@ def resumed(room: RoomData, now: float) -> RoomData:
 
 def settled(before: RoomData, room: RoomData, now: float) -> RoomData:
     """Finish a change: play what follows at once, set the clocks, and raise the version."""
+    clocks = room.clocks
     if room.state is not None:
         rounds = len(before.state.history) if before.state else len(room.state.history)
-        if not (room.hold and room.hold.cause == "fault"):
+        if not room.fault:
             room = _until_done(room, lambda current: _immediate_move(current, rounds), now)
+            room = sizes.measured(room, now, round_ended=len(room.game.history) > rounds)
         is_idle = len(room.game.history) - room.active_round >= _IDLE_ROUNDS
         if not room.game.awaiting:
             room = evolve(room, hold=None)
         elif is_idle and room.hold is None:
             room = evolve(room, hold=Hold(since=now, cause="idle")).with_notice("hold")
-        room = evolve(room, clocks=_clocks(before, room, room.hold.since if room.hold else now))
-    return evolve(room, version=before.version + 1)
-
-
-def wake_at(room: RoomData) -> float | None:
-    """Say when `ticked` next has something to do."""
-    times = () if room.hold else (room.clocks.deadline, room.clocks.bots)
-    return min((at for at in times if at is not None), default=None)
+        clocks = timing.clocks_after(before, room, room.hold.since if room.hold else now)
+    return evolve(room, version=before.version + 1, clocks=clocks)
 
 
 def ticked(room: RoomData, now: float) -> RoomData:
@@ -142,7 +146,7 @@ def _immediate_move(room: RoomData, rounds_before: int) -> Action | None:
         if seat.leaving and seat.name in state.awaiting:
             return TimeOut(seat.name)
     if in_pause:
-        people = {seat.name for seat in room.seats if not (seat.bot or seat.away)}
+        people = {seat.name for seat in room.seats if not (seat.bot or seat.agent or seat.away)}
         # If no person is there to look, the pause runs its length.
         if not people.isdisjoint((*state.awaiting, *state.answers[READY])):
             return next(
@@ -152,49 +156,11 @@ def _immediate_move(room: RoomData, rounds_before: int) -> Action | None:
 
 
 def _time_out(room: RoomData) -> Action | None:
-    return next((TimeOut(name) for name in _timed(room)), None)
-
-
-def _timed(room: RoomData) -> list[str]:
-    """List those for whom the deadline runs: in a pause everyone, and otherwise no bot."""
-    state = room.game
-    bots = () if state.phase is Phase.PAUSE else _bots(room)
-    return [name for name in state.awaiting if name not in bots]
-
-
-def _bots(room: RoomData) -> list[str]:
-    return [seat.name for seat in room.seats if seat.bot and not seat.leaving]
+    return next((TimeOut(name) for name in timing.timed(room)), None)
 
 
 def _bot_move(room: RoomData) -> Action | None:
     state = room.game
     # Exact bots all think alike: they would never miss, and on shared squares would tie for ever.
     bot = LexiconBot(f"bots:{state._setup.seed}", imprecision=1)
-    return next_move(state, dict.fromkeys(_bots(room), bot))
-
-
-def _clocks(before: RoomData, room: RoomData, now: float) -> Clocks:
-    """Keep each clock that goes on running, and start those that are needed."""
-    state, pace, bots = room.game, room.pace, _bots(room)
-    earlier = before.state if before.era == room.era else None
-    old = room.clocks if earlier and earlier.turn == state.turn else Clocks()
-    seconds = pace.pause if state.phase is Phase.PAUSE else pace.turn
-    deadline = offered = bots_at = None
-    if seconds is not None and _timed(room):
-        deadline = now + seconds if old.deadline is None else old.deadline
-    people = {seat.name for seat in room.seats if not (seat.bot or seat.away or seat.leaving)}
-    if any(_has_an_offer(state, name) for name in people):
-        news = state.events[len(earlier.events) if earlier else 0 :]
-        is_new = any(isinstance(e, Offered) and not people.isdisjoint(e.players) for e in news)
-        offered = now if is_new else room.clocks.offered
-    if state.phase is not Phase.PAUSE and any(
-        name in state.awaiting or _has_an_offer(state, name) for name in bots
-    ):
-        bots_at = now + pace.bot if old.bots is None or offered != old.offered else old.bots
-        if offered is not None:
-            bots_at = max(bots_at, offered + pace.offer)
-    return Clocks(deadline=deadline, bots=bots_at, offered=offered)
-
-
-def _has_an_offer(state: State, name: str) -> bool:
-    return any(isinstance(question, Offer) for question in state._questions(name))
+    return next_move(state, dict.fromkeys(timing.bots(room), bot))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import attrs
 
 from .._engine.setup import MAX_VARIANTS
 from .._json import records
 from .._json.convert import to_json
-from .._json.parse import Source, parse, require_small
+from .._json.parse import Source, compact, parse, require_small
 from .._json.reading import ShapeError, structure
 from .._json.variants import instance_for, plugin_names
 from .._model.actions import Phase
@@ -19,11 +19,12 @@ from .._model.echoes import ACTIONS
 from .._model.events import PlayerJoined, PlayerLeft, RoundEnded
 from .._model.names import recorded_name_fault
 from .._model.settings import MAX_SEATS
+from .._model.state import State
 from .._model.values import VariantSpec
 from .._plugins.options import variant_name
 from ..errors import RecordError, SetupError, quote
 from .clocks import Clocks, Pace
-from .data import Hold, RoomData, specs_of
+from .data import Hold, RoomData, Stamp, specs_of
 from .notices import MOST_NOTICES, Notice
 from .seats import Seat, user_id
 
@@ -51,17 +52,27 @@ class _Saved:
     undoable: tuple[int, ...]
     by_host: tuple[int, ...]
     # Format 1 has none of these.
+    tag: int = 0
+    measured: tuple[int, ...] = (0, 0)
     untold: tuple[int, ...] = ()
     notices: tuple[Notice, ...] = ()
 
 
-_AS_THEY_ARE = [
-    name for name in attrs.fields_dict(RoomData) if name not in ("version", "variants", "state")
-]
+_AS_THEY_ARE = sorted(
+    attrs.fields_dict(RoomData).keys() - {"version", "variants", "state", "stamp"}
+)
 
 
 def dumps(room: RoomData) -> str:
     """Write a room as JSON text."""
+    game = None if room.state is None else records.as_data(room.state)
+    text = compact(own_fields(room) | {"game": game})
+    require_small(text)
+    return text
+
+
+def own_fields(room: RoomData) -> dict[str, Any]:
+    """Give a room but for its game, as JSON data."""
     saved = _Saved(
         format=FORMAT,
         version=VERSION,
@@ -70,19 +81,22 @@ def dumps(room: RoomData) -> str:
         plugins=plugin_names(room.variants),
         **{name: getattr(room, name) for name in _AS_THEY_ARE},
     )
-    game = None if room.state is None else records.as_data(room.state)
-    text = json.dumps(to_json(saved) | {"game": game}, separators=(",", ":"), check_circular=False)
-    require_small(text)
-    return text
+    return to_json(saved)  # type: ignore[no-any-return]
 
 
 def loads(source: Source, variants: Iterable[type]) -> RoomData:
     """Open a room."""
-    supplied, data = {variant_name(cls): cls for cls in variants}, parse(source)
+    supplied, data = tuple(variants), parse(source)
     records.version_of(data, FORMAT, VERSION, "room")
     if "game" not in data:
         raise RecordError("game: this field is missing.")
     game = data.pop("game")
+    return opened(data, lambda: None if game is None else records.opened(game, supplied), supplied)
+
+
+def opened(data: object, game: Callable[[], State | None], variants: Iterable[type]) -> RoomData:
+    """Open a room from its own fields. Its game is opened once those are found to be sound."""
+    records.version_of(data, FORMAT, VERSION, "room")
     try:
         saved: _Saved = structure(data, _Saved)
     except ShapeError as error:
@@ -90,9 +104,10 @@ def loads(source: Source, variants: Iterable[type]) -> RoomData:
     if len(saved.variants) >= MAX_VARIANTS or len(saved.seats) > MAX_SEATS:
         raise RecordError("The room has too many variants or seats.")
     try:
-        state = None if game is None else records.opened(game, supplied.values())
+        state = game()
     except RecordError as error:
         raise RecordError(f"game: {error}") from None
+    supplied = {variant_name(cls): cls for cls in variants}
     room = RoomData(
         version=saved.changes,
         variants=tuple(
@@ -100,6 +115,7 @@ def loads(source: Source, variants: Iterable[type]) -> RoomData:
             for spec in saved.variants
         ),
         state=state,
+        stamp=Stamp("", saved.changes),
         **{name: getattr(saved, name) for name in _AS_THEY_ARE},
     )
     if fault := fault_of(room):
@@ -110,8 +126,9 @@ def loads(source: Source, variants: Iterable[type]) -> RoomData:
 def fault_of(room: RoomData) -> str | None:
     """Say why a room's fields do not fit each other, if they do not."""
     state, users = room.state, [seat.user for seat in room.seats if seat.user is not None]
-    for place, name in enumerate(room.names):
-        if fault := recorded_name_fault(name, room.names[:place]):
+    names = room.names
+    for place, name in enumerate(names):
+        if fault := recorded_name_fault(name, names[:place]):
             return f"seats: {fault}"
     try:
         if len(set(map(user_id, users))) < len(users):
@@ -120,6 +137,10 @@ def fault_of(room: RoomData) -> str | None:
         return f"seats: {error}"
     if not (0 <= room.version < 2**53 and 0 <= room.era <= room.version):
         return "changes: expected a number from 0, and no lower than the era."
+    if not 0 <= room.tag < 2**53:
+        return "tag: expected a number from 0."
+    if len(room.measured) != 2 or min(room.measured) < 0:
+        return "measured: expected two numbers from 0."
     if len(room.notices) > MOST_NOTICES:
         return f"notices: a room keeps at most {MOST_NOTICES}."
     for notice in room.notices:
@@ -136,7 +157,7 @@ def fault_of(room: RoomData) -> str | None:
             room.hold or room.undoable or room.by_host or room.untold
         )
         return None if is_clear else "game: the room is in its lobby, but has a game's fields."
-    if room.names != state.players:
+    if names != state.players:
         return "seats: these are not the game's players."
     if room.clocks.bots is not None and state.phase is Phase.PAUSE:
         return "clocks: bots do not move in a pause."

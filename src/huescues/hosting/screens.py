@@ -20,16 +20,17 @@ from .data import RoomData
 from .seating import why_no_newcomer
 from .seats import Seat
 
-_CURSOR = re.compile(r"([0-9]{1,18})-([0-9]{1,18})-([0-9]{1,18})(?:-([0-9]{1,18}))?")
+_CURSOR = re.compile("[0-9]{1,18}(-[0-9]{1,18}){2,4}")
 
 
 class _Cursor(NamedTuple):
-    """Where a screen stood. One that release 0.3 gave out has no version."""
+    """Where a screen stood. One that release 0.3 gave out has no version and no tag."""
 
     era: int
     events: int
     turn: int
     version: int | None = None
+    tag: int = 0
 
 
 def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object) -> Screen:
@@ -38,7 +39,8 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
     view = None if state is None else view_of(state, name)
     length, turn = (0, 0) if state is None else (len(state.events), state.turn)
     seen = _read(since)
-    reset = seen.era != room.era or seen.events > length
+    is_of_this_game = seen.tag == room.tag or (seen.tag, seen.events) == (0, 0)  # Or of its lobby.
+    reset = seen.era != room.era or seen.events > length or not is_of_this_game
     start = _start_of_round(state) if state and reset else seen.events
     is_revealed = view is not None and len(view.history) == view.round
     # Someone who is leaving has no more moves, and is told what a spectator is.
@@ -49,7 +51,7 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
         version=room.version,
         you=name,
         seats=tuple(
-            ShownSeat(name=one.name, bot=one.bot, away=one.away, leaving=one.leaving)
+            ShownSeat(name=one.name, bot=one.bot or one.agent, away=one.away, leaving=one.leaving)
             for one in room.seats
         ),
         held=room.hold is not None,
@@ -68,7 +70,7 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
             for notice in room.notices
             if seen.version is not None and notice.version > seen.version
         ),
-        cursor=f"{room.era}-{length}-{turn}-{room.version}",
+        cursor=f"{room.era}-{length}-{turn}-{room.version}-{room.tag}",
         reset=reset,
         deadline=None if room.hold else room.clocks.deadline,
         can_join=why_no_newcomer(room) is None,
@@ -76,15 +78,16 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
 
 
 def require_current(room: RoomData, cursor: object) -> None:
-    """Refuse a move that was meant for another turn, or for what an undo has taken back."""
+    """Refuse a move that was meant for another turn or game, or for what an undo has taken back."""
     seen = _read(cursor)
-    if cursor is not None and (seen.era, seen.turn) != (room.era, room.game.turn):
+    meant = seen.tag, seen.era, seen.turn
+    if cursor is not None and meant != (room.tag, room.era, room.game.turn):
         raise buttons.moved_on()
 
 
 def _read(cursor: object) -> _Cursor:
     found = _CURSOR.fullmatch(cursor) if isinstance(cursor, str) else None
-    return _Cursor(*map(int, filter(None, found.groups()))) if found else _Cursor(-1, 0, 0)
+    return _Cursor(*map(int, found[0].split("-"))) if found else _Cursor(-1, 0, 0)
 
 
 def _remarks(room: RoomData, seat: Seat | None, narrator: Narrator) -> Iterator[str]:

@@ -32,6 +32,7 @@ class Seat:
         bot: Whether a bot plays it.
         away: Whether its person is marked as away, so that no pause waits for them.
         leaving: Whether it leaves when this round has been scored. It is then in `state.left`.
+        agent: Whether its user is the application's own program, and no person.
     """
 
     name: str
@@ -39,6 +40,7 @@ class Seat:
     bot: bool = False
     away: bool = False
     leaving: bool = False
+    agent: bool = False
 
 
 def user_id(user: User) -> str:

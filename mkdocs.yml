@@ -34,6 +34,7 @@ nav:
       - Writing a variant: variants.md
       - Plans in detail: plans.md
       - Clues from any seat: hidden-clues.md
+      - Squares in plans: squares.md
       - Words, sides and bots: speaking.md
       - A game that explains itself: explaining.md
       - Hooks and options: hooks.md
@@ -55,6 +56,7 @@ nav:
       - api/render.md
       - api/testing.md
       - api/bots.md
+      - api/daily.md
       - api/lab.md
   - The project:
       - Architecture: architecture.md

@@ -44,7 +44,7 @@ PAGES = {
         "Language Option Value VariantSpec installed_variants VariantInfo OptionInfo",
     ),
 }
-MODULES = ("steps", "hosting", "narration", "render", "testing", "bots", "lab")
+MODULES = ("steps", "hosting", "narration", "render", "testing", "bots", "daily", "lab")
 _LINE = 96
 # Aliases that cannot be imported, and what the reference shows in their place.
 ALIASES = {
@@ -52,6 +52,7 @@ ALIASES = {
     "Source": "str | bytes | memoryview | dict",
     "Layout": "Literal['wide', 'tall', 'card', 'close']",
     "Color": "Literal['truecolor', '256', 'none']",
+    "PlainValue": "Value",
     "Ending": "Literal['too-few', 'tie-break', 'laps', 'house-rule']",
     "Placed": "Square | None",
 }

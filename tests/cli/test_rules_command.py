@@ -1,7 +1,11 @@
-"""The terminal explains a game, and tells its briefings and recaps."""
+"""The terminal explains a game, tells its briefings and recaps, and plays the day's puzzle."""
+
+import datetime
 
 import pytest
 from keyboards import WIPE, Keyboard, typed
+
+from huescues import daily
 
 FOUR = ["play", "Ana", "Ben", "Cy", "Di", "--seed=1"]
 
@@ -47,3 +51,37 @@ def test_a_replay_tells_the_briefing_and_the_recap(run, mode):
     out = run("replay", "g.json", *mode)[1]
     assert out.index("Ben guesses this round") < out.index("Hints that cancelled")
     assert out.index("Hints that cancelled") < out.index("Cy guesses this round")
+
+
+def test_the_days_puzzle_ends_with_a_result_to_share(run):
+    target = daily.game("Ana", datetime.date(2027, 1, 1)).target
+    code, out, _ = run("daily", "--date=2027-01-01", stdin=typed("A1", "nowhere", target))
+    assert (code, out.splitlines()[-2:]) == (0, ["Hues and Cues 2027-01-01: 2/6", "🟦🎯"])
+    assert "A1 (dark brown) is cold; go toward" in out
+    assert str(target) not in out.partition("is not a square")[0]
+
+
+@pytest.mark.parametrize("mode", [[], ["--describe"]])
+def test_the_givers_marker_is_hidden_from_the_next_player(run, mode):
+    lines = typed("", "fog", "M27", "")
+    out = run("play", "Ana", "Ben", "Cy", "--variant=herd", *mode, stdin=Keyboard(lines))[1]
+    [bens] = [screen for screen in out.split(WIPE) if "Ben, make your guess" in screen][-1:]
+    assert "M27" not in bens
+
+
+def test_the_square_that_a_clue_is_about_is_not_read_out_as_the_target(run, install):
+    install(
+        "about",
+        """
+        @attrs.frozen
+        class About:
+            name = "about"
+
+            @hc.hookimpl
+            def huescues_plan_round(self):
+                return [hc.steps.SayClue(players="Ben", about="A1")]
+        """,
+    )
+    out = run(*FOUR, "--variant=about:About", "--describe", stdin="")[1]
+    assert "Your clue is to be about A1 (dark brown)." in out
+    assert "target" not in out

@@ -109,9 +109,8 @@ def asking(**changes):
 @pytest.mark.parametrize(
     ("steps", "ending"),
     [
-        ([], ": a plan needs exactly one ChooseTarget."),
-        ([SayClue(), ChooseTarget()], ": SayClue cannot come before ChooseTarget."),
-        ([ChooseTarget(), PlaceMarkers("Ben")], ": PlaceMarkers needs a clue before it."),
+        ([], ": a plan needs a step that waits for someone."),
+        ([ChooseTarget(), ChooseTarget()], ": a round has at most one ChooseTarget."),
         ([ChooseTarget(), Redraw()], ": Redraw cannot come after ChooseTarget."),
         ([ChooseTarget(), Strike()], ": Strike needs a clue that has been given already."),
         ([End(), ChooseTarget()], ": End cannot come before anyone has acted in the round."),
@@ -119,7 +118,7 @@ def asking(**changes):
         ([End], "End'> is not a step of huescues.steps. Call the class."),
         (
             [PlaceMarkers(["Cy", "Cy"])],
-            ": PlaceMarkers(players=('Cy', 'Cy')) names a player twice.",
+            ": PlaceMarkers(players=('Cy', 'Cy'), among=None, show=True) names a player twice.",
         ),
         (
             [SayClue(1)],
@@ -127,7 +126,7 @@ def asking(**changes):
         ),
         ([asking(text=1)], ") needs a str for its name and its text."),
         ([asking(secret=1)], ") needs True or False for secret."),
-        ([asking(options=[None])], ") needs options that are bools, ints or strs."),
+        ([asking(options=[None])], ") needs options that are bools, ints, strs or squares."),
         ([asking(options=[1, 1])], ") has an option twice."),
     ],
     ids=text_ids,
@@ -160,11 +159,11 @@ def recorded(change):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda _, events: events[2]["steps"].pop(0), "exactly one ChooseTarget"),
+        (lambda _, events: events[2]["steps"].clear(), "a step that waits"),
         (lambda _, events: events[2].update(steps=None), "None is not a list"),
-        (lambda _, events: events[2]["steps"][2].update(players=["Ana"]), "names the giver"),
+        (lambda _, events: events[2]["steps"][2].update(among=["Z99"]), "off the board"),
         (lambda _, events: events[5]["steps"].append({"type": "redraw"}), "Redraw cannot"),
-        (lambda _, events: events[5]["steps"].append({"type": "choose_target"}), "planned already"),
+        (lambda _, events: events[5]["steps"].append({"type": "choose_target"}), "at most one"),
         (lambda _, events: events[5]["steps"].extend([{"type": "end"}] * 995), "1,000 steps"),
         (lambda _, events: events[5]["steps"].clear(), r"events\[6\]: the record has .*asked"),
         (lambda _, events: events[8].update(value=1), "1 is not one of the options"),

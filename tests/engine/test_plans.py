@@ -371,15 +371,12 @@ class Special(End):
 
 
 IMPOSSIBLE_PLANS = [
-    ([], "exactly one ChooseTarget"),
-    ([ChooseTarget(), ChooseTarget()], "exactly one ChooseTarget"),
-    ([SayClue(), ChooseTarget()], "SayClue cannot come before ChooseTarget"),
-    ([ChooseTarget(), PlaceMarkers("Ben")], "needs a clue before it"),
+    ([], "a step that waits for someone"),
+    ([ChooseTarget(), ChooseTarget()], "at most one ChooseTarget"),
     ([ChooseTarget(), Redraw()], "Redraw cannot come after"),
     ([ChooseTarget(), Strike()], "Strike needs a clue"),
     ([*OPENING, Strike()], "Strike needs a clue"),
     ([End(), ChooseTarget()], "before anyone has acted"),
-    ([*OPENING, PlaceMarkers("Ana")], "names the giver, 'Ana'"),
     ([*OPENING, PlaceMarkers(["Ben", "Ben"])], "names a player twice"),
     ([*OPENING, PlaceMarkers("Zed")], "'Zed' is not a player"),
     ([*OPENING, Lift("Zed")], "'Zed' is not a player"),
@@ -390,7 +387,7 @@ IMPOSSIBLE_PLANS = [
     ([*OPENING, Offer("o", "Ben", text=None)], "and its text"),
     ([*OPENING, Ask("q", "Ben", text="?", options=[])], "1 to 1,000 options"),
     ([*OPENING, Ask("q", "Ben", text="?", options=range(1001))], "1 to 1,000 options"),
-    ([*OPENING, Ask("q", "Ben", text="?", options=[1, None])], "bools, ints or strs"),
+    ([*OPENING, Ask("q", "Ben", text="?", options=[1, None])], "bools, ints, strs or squares"),
     ([*OPENING, Ask("q", "Ben", text="?", options=["a", "a"])], "an option twice"),
     ([*OPENING, Ask("q", "Ben", text="?", options=[1], secret=1)], "True or False for secret"),
     ([*OPENING, End], "is not a step of huescues.steps. Call the class"),
@@ -416,7 +413,6 @@ def test_a_plan_may_reach_the_limits():
     [
         (after(ChooseTarget, ChooseTarget()), "one ChooseTarget"),
         (after(ChooseTarget, Redraw()), "Redraw cannot"),
-        (after(ChooseTarget, PlaceMarkers("Ben")), "needs a clue"),
         (after(SayClue, SayClue(), Strike()), "Strike needs"),
         (after((ChooseTarget, Ask), ask()), "at most 1,000 steps"),
         (after(ChooseTarget, *[Lift("Ben")] * 996), "at most 1,000 steps"),

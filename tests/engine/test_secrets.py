@@ -6,7 +6,7 @@ import random
 
 import attrs
 import pytest
-from helpers import game
+from helpers import game, step
 
 import huescues as hc
 from huescues import render, steps
@@ -174,3 +174,40 @@ def test_no_screen_of_a_party_game_depends_on_the_target_or_an_unheard_clue(rule
                 action = [hc.GiveClue(player, stem + "ova" * state.turn)]
             states[place] = hc.apply(state, *action)
     assert states[0].history[0].clues != states[1].history[0].clues
+
+
+@attrs.frozen
+class Squares:
+    """Every square that it uses follows from the card, and none is for Cy to know."""
+
+    name = "squares"
+
+    @hc.hookimpl
+    def huescues_settings(self):
+        return {"blind": True, "shared_squares": True}
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        one, other = state.card
+        return [
+            steps.SetTarget(one),
+            hc.Note("mark", (other, one), "Di"),
+            steps.SayClue(players="Ben", about=other),
+            steps.PlaceMarkers(["Ben", "Ana"], among=state.card[: 1 + bool(one.row)], show=False),
+            steps.Ask("own", "Di", text="Which?", options=[one, other], secret=True),
+            steps.ChooseTarget([other]),
+            steps.SetTarget(other),
+            steps.ShowTarget("Di"),
+            steps.PlaceMarkers("Cy", among=["A1", "P30"], show=False),
+            steps.SayClue(about=one),
+        ]
+
+
+@pytest.mark.parametrize("seat", ["Cy", None])
+def test_nothing_depends_on_a_set_target_a_clues_square_a_hidden_pass_or_a_mark(seat):
+    states = [game(4, Squares(), deck=[card]) for card in (["H15", "C3"], ["A9", "M20"])]
+    while not states[0].history:
+        assert all_that_is_told(states[0], seat) == all_that_is_told(states[1], seat)
+        assert all_that_is_told(states[0], "Di") != all_that_is_told(states[1], "Di")
+        states = [step(state) for state in states]
+    assert [str(state.history[0].target) for state in states] == ["C3", "M20"]

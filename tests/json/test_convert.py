@@ -148,7 +148,9 @@ def test_real_games_fit_the_schema():
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
     states = trail(game(5, "blind", "teams", "board:rows=2", *PLANNING, deck=None), 1, True)
     party = trail(game(4, "captains", "board:rows=2", "length", deck=None))
-    ends = states[-1], party[-1]
+    plan = [hc.steps.SetTarget("A1"), hc.steps.SayClue(about="B2")]
+    about = trail(game(3, variant(plan_round=lambda: plan), "length", "tie-breaks"))
+    ends = states[-1], party[-1], about[-1]
     assert {type(event) for end in ends for event in end.events} == set(typing.get_args(hc.Event))
     for state in (*states[::9], *party[::9]):
         validator("View").validate(hc.to_json(hc.view(state, "Ben")))
@@ -163,7 +165,7 @@ def test_the_schema_refuses_wrong_data():
     view, record = hc.to_json(hc.view(game())), json.loads(hc.dumps(game()))
     assert not validator("View").is_valid(view | {"phase": "lunch"})
     assert not validator("View").is_valid(view | {"scores": {"Ana": "1"}})
-    assert not validator("Record").is_valid(record | {"version": 4})
+    assert not validator("Record").is_valid(record | {"version": 5})
     assert not validator("Record").is_valid(
         record | {"settings": record["settings"] | {"max_words": [1]}}
     )

@@ -68,7 +68,7 @@ def test_a_record_is_the_set_up_and_the_events():
     assert list(data) == "format version players first seed deck variants settings events".split()  # noqa: SIM905
     assert (data["format"], data["version"], data["first"], data["seed"]) == (
         "huescues",
-        3,
+        4,
         "Cy",
         "7",
     )
@@ -197,7 +197,7 @@ def setter(*path):
     ("change", "complaint"),
     [
         (setter("format", "chess"), "format: this is not a saved game"),
-        (setter("version", 4), "version: this record is of version 4.*upgrade huescues"),
+        (setter("version", 5), "version: this record is of version 5.*upgrade huescues"),
         (setter("version", 0), "version: expected a whole number from 1, not 0"),
         (setter("version", True), "version: expected"),
         (setter("version", 1.5), "version: expected"),
@@ -216,7 +216,7 @@ def setter(*path):
         (lambda data: data["variants"].extend(data["variants"] * 50), "at most 100 variants"),
         (setter("variants", []), r"events\[0\]: .* notes are too many"),
         (setter("variants", 0, "options", "count", {}), r"variants\[0\].options: expected null"),
-        (setter("settings", "card_size", 0), "settings: card_size must be"),
+        (setter("settings", "card_size", -1), "settings: card_size must be"),
         (setter("settings", "max_words", [1]), "settings.max_words: expected 2 items, not 1"),
         (setter("settings", "board", 0, 0, "red"), "settings.board: Row A holds 'red'"),
         (setter("events", []), r"events\[0\]: the record has no further event, but the rules give"),

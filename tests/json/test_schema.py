@@ -77,7 +77,10 @@ def test_the_lists_of_a_value_hold_only_values(value, is_valid):
 
 def test_a_value_is_declared_with_its_lists(capsys):
     cli.main(["schema", "--typescript"])
-    assert "type Value = number | string | boolean | null | Value[];" in capsys.readouterr().out
+    assert (
+        "type Value = number | string | boolean | null | SquareValue | Value[];"
+        in capsys.readouterr().out
+    )
 
 
 def test_the_declarations_export_each_definition_under_a_name_that_hides_no_global(capsys):

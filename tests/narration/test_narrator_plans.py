@@ -3,7 +3,7 @@ import typing
 
 import attrs
 import pytest
-from helpers import game, hit, misses, play, refusal, step, trail, until
+from helpers import game, hit, misses, play, refusal, step, trail, until, variant
 
 import huescues as hc
 from huescues import steps
@@ -70,13 +70,17 @@ def test_every_kind_of_event_is_told_in_each_language_by_the_names_shown():
     state = play(state, hc.Leave("id1"), hc.Leave("id2"))
     names = {f"id{seat}": f"N{seat}" for seat in range(1, 5)}
     party = misses(hc.new_game(list(names), variants=["captains"], seed=1))
-    assert set(map(type, (*state.events, *party.events))) == set(typing.get_args(hc.Event))
-    for end, player in itertools.product([state, party], [None, *names]):
+    plan = [steps.SetTarget("A1"), steps.SayClue(players=names, about="B2")]
+    told = hc.new_game(list(names), variants=[variant(plan_round=lambda: plan)])
+    events = (*state.events, *party.events, *told.events)
+    assert set(map(type, events)) == set(typing.get_args(hc.Event))
+    for end, player in itertools.product([state, party, told], [None, *names]):
         view = hc.view(end, player)
         for event in hc.visible_events(end, player):
             lines = [Narrator(code, names=names).event(event, view) for code in ("en", "de", "pt")]
             hidden = any(getattr(event, field, "") is None for field in ("card", "text"))
             is_silent = hidden and not isinstance(event, hc.ClueGiven)
+            is_silent |= event == hc.SubjectShown(square=None, visible_to=())
             if is_silent or isinstance(event, hc.Planned | hc.TurnStarted):
                 assert lines == [None] * 3
             else:

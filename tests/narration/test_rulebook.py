@@ -23,7 +23,7 @@ SPECS = {
 MIXES = [(name,) for name in BUILT_IN] + list(itertools.permutations(BUILT_IN, 2))
 CHANGE_POINTS = {
     *("scoring", "best-marker", "double-down", "wager", "quizmaster", "all-hint", "impostor"),
-    *("captains", "challenge", "handicap"),
+    *("captains", "challenge", "handicap", "herd", "puzzle"),
 }
 
 
@@ -50,6 +50,11 @@ def by_the_book(round, state, answers):
             earned[player] += number(r"Each winner of the round earns (\d+)", markers)
         for player, vote in round.note("votes"):
             earned[player] += (vote == impostor) * number(r"impostor earns (\d+)", markers)
+    elif "Finding the target" in markers:
+        for player in round.guessers:
+            tried = [distance for who, distance in placed if who == player]
+            if 0 in tried:
+                earned[player] += number(r"first try earns (\d+)", markers) - tried.index(0)
     elif "Only the marker nearest" in markers:
         player, distance = min(placed, key=lambda marker: marker[1])
         worths = re.findall(r"\d+", re.search(r"It earns .*? anywhere else", markers)[0])
@@ -60,7 +65,7 @@ def by_the_book(round, state, answers):
     else:
         places = "on the target", "around the target", "from outside"
         worths = [number(rf"{place} earns (\d+)", markers) for place in places]
-        for player in round.guessers:
+        for player in round.present:
             own = [worths[distance] for who, distance in placed if who == player and distance < 3]
             earned[player] += max(own, default=0) if "their best marker" in markers else sum(own)
         framed = number(r"earns (\d+) points? for each marker in the frame", giver)
@@ -90,7 +95,8 @@ def scored_rounds(state, seed):
         action = move(state, luck.randrange)
         if isinstance(action, hc.Guess):
             legal = (one for one in hc.legal_actions(state, action.player) if type(one) is hc.Guess)
-            nearest = sorted(legal, key=lambda guess: guess.square.distance(state.target))
+            aim = state.target or hc.Square(3, 3)
+            nearest = sorted(legal, key=lambda guess: guess.square.distance(aim))
             action = nearest[int(luck.random() ** 3 * 40)]
         if isinstance(action, hc.Answer):
             answers.setdefault(action.question, {})[action.player] = action.value
@@ -118,7 +124,7 @@ def test_a_rulebook_gives_the_points_that_games_pay(mix):
         return
     book = EN.rulebook(hc.view(state))
     assert "by the house rule" not in " ".join(topics(state).values())
-    is_by_distance = {"impostor", "captains"}.isdisjoint(mix)
+    is_by_distance = {"impostor", "captains", "puzzle"}.isdisjoint(mix)
     assert book.points == (hc.Points.of(state) if is_by_distance else None)
     rounds = list(scored_rounds(state, str(mix)))
     assert rounds

@@ -292,7 +292,7 @@ NONSENSE = [
     ("start_round", [hc.Note("k", 10**400)], "for its value"),
     ("score_round", [hc.Award("Ana", 10**400, "x")], "needs an int"),
     ("settings", {"laps": True}, "laps must be"),
-    ("settings", {"card_size": None}, "card_size must be a whole number from 1, not None"),
+    ("settings", {"card_size": None}, "card_size must be a whole number from 0, not None"),
     ("settings", {"min_players": 1}, "from 2"),
     ("settings", {"max_players": 101}, "from 2 to 100"),
     ("settings", {"max_tie_breaks": -1}, "from 0"),

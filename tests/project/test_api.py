@@ -23,7 +23,17 @@ import huescues as hc
 from huescues import cli
 from huescues._plugins import hookspecs
 
-PACKAGES = ("bots", "hosting", "lab", "pydantic", "narration", "render", "steps", "testing")
+PACKAGES = (
+    "bots",
+    "daily",
+    "hosting",
+    "lab",
+    "pydantic",
+    "narration",
+    "render",
+    "steps",
+    "testing",
+)
 MODULES = ["huescues", *(f"huescues.{name}" for name in PACKAGES)]
 SOURCE = Path(hc.__file__).parent
 

@@ -98,7 +98,7 @@ def test_the_changelog_has_every_release_up_to_this_one():
 
 
 def test_the_reference_lists_every_public_name_and_each_has_a_docstring():
-    packages = ["bots", "hosting", "lab", "narration", "render", "steps", "testing"]
+    packages = ["bots", "daily", "hosting", "lab", "narration", "render", "steps", "testing"]
     modules = [hc, *(import_module(f"huescues.{name}") for name in packages)]
     public = [(module, name) for module in modules for name in module.__all__]
     listed = re.findall(r"^## `(\w+)`", read("docs/api/*.md"), re.MULTILINE)

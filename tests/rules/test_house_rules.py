@@ -236,7 +236,7 @@ def test_any_mix_plays_to_a_sound_end_or_is_refused(mix, count, seed, disruption
     state = trail(state, seed, disruptions)[-1]
     names, present = {variant["name"] for variant in mix}, {*state.players} - {*state.left}
     assert {*state.winners} <= present
-    assert state.winners or names & {"coop", "all-hint", "abandon", "quizmaster"}
+    assert state.winners or names & {"coop", "all-hint", "abandon", "quizmaster", "puzzle"}
     if state.winners and state.settings.max_tie_breaks is None and not state.left:
         assert len(state.winners) == 1
     own_winners = {"coop", "teams", "knockout", "quizmaster", "all-hint", "captains"}

@@ -3,7 +3,17 @@
 import itertools
 
 import pytest
-from helpers import NAMES, assert_survives_saving, awards, game, misses, play, trail, until, variant
+from helpers import (
+    NAMES,
+    assert_survives_saving,
+    awards,
+    game,
+    misses,
+    play,
+    trail,
+    until,
+    wrapper,
+)
 
 import huescues as hc
 from huescues.narration import Narrator
@@ -151,7 +161,11 @@ def test_an_impostor_who_leaves_does_not_stop_the_game(phase):
 
 
 def test_without_its_vote_the_impostor_earns_nothing():
-    assert awards(misses(game(4, "impostor", variant(plan_round=lambda: PLAIN)))) == []
+    def without_the_vote():
+        yield
+        return PLAIN
+
+    assert awards(misses(game(4, "impostor", wrapper(plan_round=without_the_vote)))) == []
 
 
 def test_each_captain_sees_the_target_and_is_heard_by_one_team():

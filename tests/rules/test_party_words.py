@@ -118,7 +118,7 @@ def test_the_reveal_of_captains_says_why_an_equally_near_marker_got_nothing():
     while not state.history:
         state = step(state)
     assert reveal(state).recap == (
-        "The nearest marker was that of Cy on H17, 2 squares from the target.",
+        "The nearest marker was that of Cy on H17 (pale greenish blue), 2 squares from the target.",
         "Just as near, but placed later and so without points: Di.",
         "The captain of the winning team was Ana.",
     )

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import attrs
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
@@ -98,7 +99,29 @@ def test_a_machine_without_a_backend_provokes_every_code_too(monkeypatch):
     run(Machine, 30)
     manual = (Path(__file__).parents[2] / "docs" / "events.md").read_text("utf-8")
     table = manual.partition("| Code | When |")[2].partition("\n\n")[0]
-    assert set(codes) == set(re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE))
+    listed = set(re.findall(r"^\| `([\w-]+)`", table, re.MULTILINE))
+    assert set(codes) == listed - {"not-allowed"}
+    codes.clear()
+
+    class Limited(GameMachine):
+        variants = (Corners(),)
+
+    run(Limited, 10)
+    assert "not-allowed" in codes
+
+
+@attrs.frozen
+class Corners:
+    name = "corners"
+
+    @hc.hookimpl
+    def huescues_plan_round(self, state):
+        guess = hc.steps.PlaceMarkers(state.guessers, among=["A1", "A30", "P1", "P30"])
+        return [hc.steps.SetTarget("A1"), hc.steps.SayClue(), guess]
+
+    @hc.hookimpl
+    def huescues_settings(self):
+        return {"max_tie_breaks": 0}
 
 
 def test_the_moves_and_undos_of_a_subclasss_own_rules_reach_the_backend():

@@ -46,12 +46,16 @@ def advance(state: State, action: Action, rulings: Rulings) -> State:
     else:
         emit(game, ECHO_OF[type(action)](action, player))
     if type(action) is Leave and (player == game.giver or _cannot_go_on(game)):
-        _end_round(game, rulings, scored=False)
+        _end_round(game, rulings, is_whole=False)
     else:
         follow_plan(game, rulings)
         if not game.awaiting:
-            _end_round(game, rulings, scored=bool(game.clues))
+            _end_round(game, rulings, is_whole=bool(game.clues) or _is_whole_without_a_clue(game))
     return game.freeze()
+
+
+def _is_whole_without_a_clue(game: Draft) -> bool:
+    return not game._was_cut and (game.target is None or not game._needs_a_clue)
 
 
 def _answer(game: Draft, rulings: Rulings, player: str, action: Answer) -> None:
@@ -91,7 +95,8 @@ def _start_round(
     around = rota.clockwise(game, giver, playing)
     guessers = around[:-1] if around[-1] == giver else around
     emit(game, _new_start(number=game.round + 1, giver=giver, guessers=guessers, tied=tied))
-    draw_card(game)
+    if game._setup.settings.card_size:
+        draw_card(game)
     for note in rulings.notes(game):
         emit(game, ev.Noted(note=note))
     if planned := rulings.plan(game):
@@ -106,10 +111,13 @@ def _cannot_go_on(game: Draft) -> bool:
     return len(game.tied) == 1 or len(game.present) < game._setup.settings.min_players
 
 
-def _end_round(game: Draft, rulings: Rulings, *, scored: bool) -> None:
+def _end_round(game: Draft, rulings: Rulings, *, is_whole: bool) -> None:
     """Score the round and show its target (R11), and then start another or end the game."""
+    scored = is_whole and game.target is not None
     for index, _ in game._unheard:  # A finished round holds no secret.
         show_clue(game, ShowClue(index))
+    if game._hidden and game._defers_markers:
+        emit(game, ev.MarkersShown(markers=game.markers))
     awards = rulings.awards(game) if scored else ()
     if game._absent or game.tied:
         awards = [award for award in awards if may_score(game, award.player)]
@@ -119,6 +127,7 @@ def _end_round(game: Draft, rulings: Rulings, *, scored: bool) -> None:
         target=game.target,
         markers=game.markers,
         awards=(*game._awarded, *awards),
+        played_out=is_whole and not scored,
     )
     emit(game, ended)
     _go_on(game, rulings, pause=game._setup.settings.pause)

@@ -28,6 +28,12 @@ The round, reset as it starts or ends:
     _before_clue: The state that a `Strike` goes back to.
     _unheard: The index of each clue that is still hidden, and who but its author has heard it.
     _shown_target: Who has been shown the target; `None` is everyone.
+    _is_chosen: Whether the giver has made its one choice.
+    _is_set: Whether its target is that of a `SetTarget`, which the giver does not know.
+    _needs_a_clue: Whether it is unscored without one. It is until a target is set, a choice has an
+        `among`, or a pass comes before any clue (`plan.py`).
+    _defers_markers: Whether it has had a pass that does not show its markers (`plan.py`).
+    _was_cut: Whether its plan was dropped for want of a choice or a clue (`plan.py` too).
 
 The plan. `plan.py` moves each step from `_later_steps` to `_step`, and says who acts in it; the
 folds strike off those who have acted, and drop the plan when it is cut short:
@@ -51,7 +57,7 @@ from .._model.draft import Draft
 from .._model.frozen import EMPTY_MAP, FrozenMap, with_item
 from .._model.quick import builder
 from .._model.said import with_clue
-from .._model.steps import Ask, Offer, Step, moves_in
+from .._model.steps import Ask, ChooseTarget, Interrupted, Offer, Step, moves_in
 from .._model.values import Award, Ending, GivenClue, Marker, Option
 from .rota import count_turns_left
 
@@ -125,8 +131,14 @@ def _set_left(game: Draft, left: tuple[str, ...], mover: str) -> None:
 
 
 def _target_chosen(game: Draft, event: ev.TargetChosen) -> None:
-    game.target = event.square
+    game.target, game._shown_target = event.square, ()
+    game._is_chosen, game._is_set = True, False
     game.awaiting = game._to_act = ()
+
+
+def _target_set(game: Draft, event: ev.TargetSet) -> None:
+    game.target, game._shown_target = event.square, ()
+    game._is_set, game._needs_a_clue = True, False
 
 
 def _clue_given(game: Draft, event: ev.ClueGiven) -> None:
@@ -148,6 +160,7 @@ def _passed(game: Draft, event: ev.ClueSkipped | ev.TimedOut) -> None:
     """Lose a player's own part in a step that names its players, and otherwise the round's rest."""
     if getattr(game._step, "players", None) is None:
         drop_plan(game)
+        game._was_cut = True
     else:
         _has_acted(game, event.player)
 
@@ -241,7 +254,10 @@ def _round_started(game: Draft, event: ev.RoundStarted) -> None:
 def _card_drawn(game: Draft, event: ev.CardDrawn) -> None:
     assert event.card is not None
     game.card = event.card
-    game._cards_drawn += 1
+    if type(game._step) is ChooseTarget and game._step.among:
+        game._needs_a_clue = False
+    else:
+        game._cards_drawn += 1
 
 
 def _noted(game: Draft, event: ev.Noted) -> None:
@@ -296,10 +312,17 @@ def _clue_struck(game: Draft, event: ev.ClueStruck) -> None:
         return
     drop_plan(game)
     game._later_steps = (before._step, *before._later_steps)
+    if game._is_chosen and not before._is_chosen:  # The choice stands, and is not made again.
+        game._later_steps = tuple(step for step in game._later_steps if not _is_a_choice(step))
     game.given, game._before_clue = before.given, before._before_clue
     game._unheard = tuple(hidden for hidden in game._unheard if hidden[0] < len(game.clues))
-    game.markers = tuple(marker for marker in before.markers if marker.player in game.guessers)
-    game._hidden = tuple(owner for owner in before._hidden if owner in game.guessers)
+    playing = (game.giver, *game.guessers)
+    game.markers = tuple(marker for marker in before.markers if marker.player in playing)
+    game._hidden = tuple(owner for owner in before._hidden if owner in playing)
+
+
+def _is_a_choice(step: Step | Interrupted) -> bool:
+    return type(step.step if isinstance(step, Interrupted) else step) is ChooseTarget
 
 
 def _turn_started(game: Draft, event: ev.TurnStarted) -> None:
@@ -313,7 +336,8 @@ def _markers_shown(game: Draft, event: ev.MarkersShown) -> None:
 
 
 def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
-    game.history = game.history.extended((game.as_round(event.scored, event.awards),))
+    finished = game.as_round(event.scored, event.awards, event.played_out)
+    game.history = game.history.extended((finished,))
     if not_yet_counted := event.awards[len(game._awarded) :]:
         _add_points(game, not_yet_counted)
     drop_plan(game)
@@ -323,6 +347,8 @@ def _round_ended(game: Draft, event: ev.RoundEnded) -> None:
     game.target = game._before_clue = None
     game.answers = EMPTY_MAP
     game._steps_planned = game._moves_planned = 0
+    game._is_chosen = game._is_set = game._was_cut = game._defers_markers = False
+    game._needs_a_clue = True
 
 
 def _game_ended(game: Draft, event: ev.GameEnded) -> None:
@@ -361,6 +387,8 @@ _FOLDS: dict[type[ev.Event], Callable[[Draft, Any], None]] = {
     ev.MarkerLifted: _marker_lifted,
     ev.ClueStruck: _clue_struck,
     ev.TargetShown: _target_shown,
+    ev.TargetSet: _target_set,
+    ev.SubjectShown: lambda game, event: None,
     ev.ClueShown: _clue_shown,
     ev.TurnStarted: _turn_started,
     ev.MarkersShown: _markers_shown,

@@ -27,6 +27,8 @@ def legal_actions(state: State, player: str) -> Sequence[Choose | Guess | SkipCl
     step = state._step if player in state.awaiting else None
     settings = state._setup.settings
     board = settings.board
+    if type(step) is steps.PlaceMarkers and step.among is not None:
+        return LegalActions(player, state.turn, others, Guess, state._free_among(step.among))
     if type(step) is steps.PlaceMarkers:
         markers = () if settings.shared_squares else state.markers
         taken = sorted([m.square.row * board.columns + m.square.column for m in markers])
@@ -49,7 +51,7 @@ class LegalActions(TupleLike[Any]):
         turn: The turn that an action may name, and still be among them.
         others: The actions that name no square.
         kind: The action that names one.
-        squares: Those of the card, or of the whole board in row order.
+        squares: Those of the card, the free ones of a pass's `among`, or the whole board's.
         taken: The indexes, in rising order, of those `squares` that are not free.
     """
 

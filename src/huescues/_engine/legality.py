@@ -189,7 +189,12 @@ def _require_square(state: State, action: Choose | Guess) -> None:
                 "{square} is not on the card; choose one of its squares.", square=str(square)
             )
             raise IllegalActionError(message, code="not-on-card")
-    elif not settings.shared_squares:
+        return
+    among = state._step.among  # type: ignore[union-attr]
+    if among is not None and square not in among:
+        message = Message("{square} cannot be guessed now; choose another.", square=str(square))
+        raise IllegalActionError(message, code="not-allowed")
+    if not settings.shared_squares:
         for marker in state.markers:
             if marker.square.column == column and marker.square.row == row:
                 message = Message(

@@ -10,7 +10,7 @@ import attrs
 from .._model import events as ev
 from .._model import steps
 from .._model.actions import Phase
-from .._model.deck import deal
+from .._model.deck import USUAL_CARD, deal
 from .._model.draft import Draft
 from .._model.quick import builder
 from .._model.values import Award, Note
@@ -64,7 +64,9 @@ def draw_card(game: Draft) -> None:
     """Give the giver the next card of the deck."""
     setup, drawn = game._setup, game._cards_drawn
     if setup.deck is None:
-        card = deal(setup.settings.board, setup.settings.card_size, setup.seed, drawn)
+        board = setup.settings.board
+        size = setup.settings.card_size or min(USUAL_CARD, len(board))
+        card = deal(board, size, setup.seed, drawn)
     else:
         card = setup.deck[drawn % len(setup.deck)]
     emit(game, _new_card(player=game.giver, card=card))
@@ -79,10 +81,11 @@ def may_score(game: Draft, player: str) -> bool:
 def _waits_for_players(game: Draft, step: steps.WaitingStep) -> bool:
     """Start a turn for whoever acts next, unless one is going on or no square is free."""
     players, kind = game._to_act, type(step)
-    if kind is steps.PlaceMarkers:
+    if type(step) is steps.PlaceMarkers:
         settings = game._setup.settings
         board = settings.board
-        if len(game.markers) >= board.rows * board.columns and not settings.shared_squares:
+        is_full = len(game.markers) >= board.rows * board.columns and not settings.shared_squares
+        if is_full or (step.among is not None and not game._free_among(step.among)):
             game.awaiting = game._to_act = ()
             return False
         if not settings.simultaneous:
@@ -104,13 +107,21 @@ def _finish(game: Draft, rulings: Rulings, step: steps.WaitingStep) -> None:
     if (
         game._setup.settings.blind
         and type(step) is steps.PlaceMarkers
+        and step.show
         and not _is_a_pass_interrupted(game)
     ):
         emit(game, ev.MarkersShown(markers=game.markers))
     if type(step) is not steps.SayClue or game._clues_in_step:
         _ask_variants(game, rulings, step)
-    elif not game.clues and steps.SayClue not in map(type, game._later_steps[:1]):
+    elif _ends_without_a_clue(game):
         drop_plan(game)
+        game._was_cut = True
+
+
+def _ends_without_a_clue(game: Draft) -> bool:
+    """Whether a step that brought no clue ends the round. None ends in the move that began it."""
+    is_another_due = steps.SayClue in map(type, game._later_steps[:1])
+    return not (game.clues or is_another_due) and game._someone_has_acted
 
 
 def _is_a_pass_interrupted(game: Draft) -> bool:
@@ -133,15 +144,24 @@ def _start_waiting(game: Draft, step: steps.WaitingStep, players: tuple[str, ...
 
 def _start_choice(game: Draft, step: steps.ChooseTarget) -> None:
     _start_waiting(game, step, (game.giver,))
+    if step.among:
+        emit(game, _new_card(player=game.giver, card=step.among))
+    elif not game.card:
+        draw_card(game)
 
 
 def _start_clues(game: Draft, step: steps.SayClue) -> None:
     game._clues_in_step = 0
-    players = step.players
-    _start_waiting(game, step, (game.giver,) if players is None else game._still_in(step, players))
+    _start_waiting(game, step, game._speakers(step))
+    if step.about and game._to_act:
+        emit(game, ev.SubjectShown(square=step.about, visible_to=game._to_act))
 
 
 def _start_pass(game: Draft, step: steps.PlaceMarkers) -> None:
+    if not game.clues:
+        game._needs_a_clue = False
+    if not step.show:
+        game._defers_markers = True
     _start_waiting(game, step, game._still_in(step, step.players))
 
 
@@ -185,7 +205,8 @@ def _strike(game: Draft, step: steps.Strike) -> None:
 
 
 def _show_target(game: Draft, step: steps.ShowTarget) -> None:
-    emit(game, ev.TargetShown(square=game.target, visible_to=step.players))
+    if game.target:
+        emit(game, ev.TargetShown(square=game.target, visible_to=step.players))
 
 
 def show_clue(game: Draft, step: steps.ShowClue) -> None:
@@ -199,6 +220,7 @@ _STARTS: dict[type, Callable[[Draft, Any], None]] = {
     steps.ChooseTarget: _start_choice,
     steps.SayClue: _start_clues,
     steps.ShowTarget: _show_target,
+    steps.SetTarget: lambda game, step: emit(game, ev.TargetSet(square=step.square)),
     steps.ShowClue: show_clue,
     steps.PlaceMarkers: _start_pass,
     steps.Ask: _start_question,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._model.board import Square
 from .._words.message import Message
 from ..errors import IllegalActionError, quote
 
@@ -33,7 +34,7 @@ def not_open(name: str, player: str) -> IllegalActionError:
 
 def not_an_option(value: object, *, code: str) -> IllegalActionError:
     """Refuse a value that a question does not have."""
-    shown = quote(value)
+    shown = str(value) if isinstance(value, Square) else quote(value)
     if isinstance(value, bool):
         shown = Message('"{text}"', text=Message("yes") if value else Message("no"))
     message = Message("{value} is not one of the options.", value=shown)

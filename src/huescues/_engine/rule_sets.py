@@ -11,6 +11,7 @@ from .._model.values import VariantSpec
 from .._plugins.hooks import Hooks
 from .._plugins.rulings import HookRulings
 from .._rules.printed import Printed
+from .claims import rivalries
 
 
 class RuleSet:
@@ -34,6 +35,11 @@ class RuleSet:
         if fault := self.hooks.fault:
             raise fault.with_traceback(None)
         return HookRulings(self.hooks)
+
+    @functools.cached_property
+    def rivalries(self) -> list[str]:
+        """The reasons, from their `claims`, why these variants cannot begin a game together."""
+        return rivalries(self.hooks)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return rule_set, (self.variants,)

@@ -40,7 +40,7 @@ def make_setup(
     rulings = rules.rulings
     settings = rulings.settings(names, checked_board(board))
     refuse(table_objections(names, settings))
-    refuse(rulings.objections(names, settings, rules.variants))
+    refuse([*rules.rivalries, *rulings.objections(names, settings, rules.variants)])
     return Setup(
         players=names,
         first=checked_first(names[0] if first is None else first, names),

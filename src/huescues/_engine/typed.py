@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from contextlib import suppress
 
 from .._model.actions import Action, Answer, Choose, GiveClue, Guess, Phase, SkipClue
 from .._model.board import Square
@@ -94,8 +95,12 @@ def _option(ask: Ask, text: str) -> Option | None:
         ("yes" if option else "no") if isinstance(option, bool) else str(option)
         for option in ask.options
     ]
-    place = _pick(text, spellings)
-    return None if place is None else ask.options[place]
+    if (place := _pick(text, spellings)) is not None:
+        return ask.options[place]
+    with suppress(IllegalActionError):
+        if (square := Square.parse(text.strip())) in ask.options:
+            return square
+    return None
 
 
 def _offer(offers: list[str], name: str, player: str) -> str:

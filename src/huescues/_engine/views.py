@@ -13,6 +13,7 @@ from .._model.board import Square
 from .._model.frozen import FrozenMap
 from .._model.quick import builder
 from .._model.state import State, require_state
+from .._model.steps import SayClue
 from .._model.values import Marker, Note
 from .._model.view import View
 from .legal_actions import legal_actions
@@ -32,6 +33,10 @@ def view(state: State, player: str | None = None) -> View:
         require_seat(state, player)
     gives = player == state.giver and state.phase is not Phase.PAUSE
     clues, given, shown = state.clues, state.given, state._shown_target
+    sees = (gives and not state._is_set) or shown is None or player in shown
+    target, step = state.target if sees else None, state._step
+    if type(step) is SayClue and step.about and player in state._speakers(step):
+        target = step.about
     if state._unheard:
         unheard = state._unheard_by(player)
         clues = tuple(text for index, text in enumerate(clues) if index not in unheard)
@@ -51,7 +56,7 @@ def view(state: State, player: str | None = None) -> View:
         giver=state.giver,
         guessers=state.guessers,
         card=state.card if gives else None,
-        target=state.target if gives or shown is None or player in shown else None,
+        target=target,
         clues=clues,
         given=given,
         markers=_visible_markers(state, player),
@@ -129,6 +134,11 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
             return event
         case ev.ClueGiven() | ev.ClueStruck() | ev.ClueShown() | ev.TargetShown():
             return _for_an_audience(event, seat)
+        case ev.SubjectShown():
+            own = tuple(player for player in event.visible_to if player == seat)
+            return ev.SubjectShown(square=event.square if own else None, visible_to=own)
+        case ev.TargetSet():
+            return ev.TargetSet(square=None)
         case ev.Guessed():
             return evolve(event, square=None) if blind and event.player != seat else event
         case ev.CardDrawn():

@@ -9,8 +9,10 @@ from .clues import Kids, Languages, Spoken, Strict, Themes, Words
 from .coop import Coop
 from .double_down import DoubleDown
 from .ending import Abandon, Length, TieBreaks
+from .herd import Herd
 from .impostor import Impostor
 from .knockout import Knockout
+from .puzzle import Puzzle
 from .quizmaster import Quizmaster
 from .race import Race
 from .redraw import SwapCard
@@ -50,6 +52,8 @@ def huescues_variants() -> list[type]:
         AllHint,
         Impostor,
         Captains,
+        Herd,
+        Puzzle,
         Simultaneous,
         SharedSquares,
         Blind,

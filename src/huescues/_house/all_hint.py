@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
 from random import Random
 from typing import Any
@@ -13,23 +13,15 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
-from .explaining import Lines, is_under_way
+from .explaining import is_under_way
+from .no_share import NoShare
 from .options import number
 from .plurals import singulars
 from .refusals import Bounded, not_with
 from .teams import no_tie_breaks
 from .together import Together
 
-_RIVALS = (
-    "coop",
-    "teams",
-    "knockout",
-    "quizmaster",
-    "passes",
-    "challenge",
-    "double-down",
-    "spoken",
-)
+_RIVALS = ("passes", "challenge", "double-down", "spoken")
 # About what bots that miss as people do earn in 100 rounds: so much, and more for each player.
 _EARNED, _FOR_EACH_PLAYER = 35, 10
 _HINTS_TO_PICK_FROM = 12
@@ -37,11 +29,12 @@ _MOST_READINGS = 256
 
 
 @attrs.frozen
-class AllHint(Together, Bounded):
+class AllHint(Together, NoShare, Bounded):
     """All but one hint in secret, and equal hints cancel. Everyone wins or loses together."""
 
     name = "all-hint"
     title = Message("Everyone hints")
+    claims = ("plan", "winners")
     goal: int | None = number(None, Message("Points to win"), least=1)
 
     def _goal(self, game: hc.State | hc.View) -> int:
@@ -60,7 +53,7 @@ class AllHint(Together, Bounded):
 
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse other sides and plans, and the rules that need all to hear a clue or to guess."""
+        """Refuse more clues, and the rules that need all to hear a clue or to guess."""
         return no_tie_breaks(self.title, settings, variants) + not_with(self, variants, *_RIVALS)
 
     @hc.hookimpl
@@ -78,11 +71,6 @@ class AllHint(Together, Bounded):
         cancelled = _cancelled(state.clues, state.settings.languages)
         return [steps.ShowClue(at) for at in range(len(state.clues)) if at not in cancelled]
 
-    @hc.hookimpl(wrapper=True)
-    def huescues_score_round(self) -> Generator[None, list[hc.Award], list[hc.Award]]:
-        """Score the marker alone, since the giver did no more than the others."""
-        return [award for award in (yield) if award.reason != "giver"]
-
     @hc.hookimpl(specname="huescues_explain")
     def explain_the_round(self, topic: str, settings: hc.Settings) -> list[str] | None:
         """Say who hints, and who guesses."""
@@ -96,12 +84,6 @@ class AllHint(Together, Bounded):
             ),
             Message("The other hints are shown, and the one who guesses places one marker."),
         )
-
-    @hc.hookimpl(specname="huescues_explain", wrapper=True, trylast=True)
-    def explain_the_giver(self, topic: str) -> Lines:
-        """Take back what the printed rules, or `scoring`, promise the giver."""
-        lines = yield
-        return [Message("No one earns points for being the giver.")] if topic == "giver" else lines
 
     @hc.hookimpl
     def huescues_brief(self, view: hc.View) -> Iterator[str]:

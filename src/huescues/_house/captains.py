@@ -15,17 +15,7 @@ from .explaining import Lines
 from .refusals import not_with
 from .teams import Side, best_sides, forfeits, has_rounds_left, no_tie_breaks, who_ended_it
 
-_RIVALS = (
-    "coop",
-    "teams",
-    "knockout",
-    "quizmaster",
-    "all-hint",
-    "impostor",
-    "passes",
-    "challenge",
-    "spoken",
-)
+_RIVALS = ("passes", "challenge", "spoken")
 
 
 def _teams(game: hc.State | hc.View) -> list[tuple[str, ...]]:
@@ -47,6 +37,7 @@ class Captains:
 
     name = "captains"
     title = Message("Captains")
+    claims = ("plan", "winners")
 
     @hc.hookimpl(tryfirst=True)
     def huescues_settings(self) -> hc.SettingsChanges:
@@ -55,7 +46,7 @@ class Captains:
 
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse other sides and plans, and the rules that need all to hear a clue."""
+        """Refuse more clues, and the rules that need all to hear a clue."""
         return no_tie_breaks(self.title, settings, variants) + not_with(self, variants, *_RIVALS)
 
     @hc.hookimpl

@@ -12,7 +12,7 @@ from huescues import Message
 
 from .ending import Length
 from .options import number
-from .refusals import Bounded, not_with
+from .refusals import Bounded
 from .switches import DropIn
 from .teams import no_tie_breaks
 from .together import Together
@@ -32,6 +32,7 @@ class Coop(Together, Bounded):
 
     name = "coop"
     title = Message("Cooperative")
+    claims = ("winners",)
     goal: int | None = number(None, _GOAL, least=1)
 
     def _goal(self, game: hc.State | hc.View) -> int:
@@ -45,7 +46,7 @@ class Coop(Together, Bounded):
     @hc.hookimpl
     def huescues_check_setup(self, settings: hc.Settings, variants: tuple[Any, ...]) -> list[str]:
         """Refuse what would set the players against each other, or leave no fair goal."""
-        reasons = no_tie_breaks(self.title, settings, variants) + not_with(self, variants, "teams")
+        reasons = no_tie_breaks(self.title, settings, variants)
         names = {"variant": self.title, "option": _GOAL}
         if settings.laps is None and self.goal is None:
             reasons.append(

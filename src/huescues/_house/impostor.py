@@ -15,7 +15,7 @@ from huescues import Message, steps
 from .impostor_words import FOR_A_VOTE, FOR_THE_ROUND, briefing, recap, rules, told
 from .refusals import not_with
 
-_RIVALS = ("coop", "teams", "knockout", "all-hint", "passes", "challenge", "double-down")
+_RIVALS = ("coop", "teams", "knockout", "passes", "challenge", "double-down")
 _VOTE = Message("Who is the impostor?")
 _NO_VOTE = False  # It is no str, so that no player can have it as a name.
 
@@ -26,6 +26,7 @@ class Impostor:
 
     name = "impostor"
     title = Message("Impostor")
+    claims = ("plan",)
     reveals = ("votes", "unmasked")
 
     def _impostor(self, state: hc.State) -> str:
@@ -54,7 +55,7 @@ class Impostor:
 
     @hc.hookimpl
     def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse sides, other plans, and the rules that need every guesser to guess."""
+        """Refuse sides, more clues, and the rules that need every guesser to guess."""
         return not_with(self, variants, *_RIVALS)
 
     @hc.hookimpl

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from itertools import takewhile
-from typing import Any
 
 import attrs
 
@@ -18,25 +17,12 @@ class Knockout:
 
     name = "knockout"
     title = Message("Knockout")
+    claims = ("winners",)
 
     @hc.hookimpl(trylast=True)
     def huescues_settings(self) -> hc.SettingsChanges:
         """Lift the printed number of laps, and let the last two finish when the others leave."""
         return {"laps": None, "min_players": 2}
-
-    @hc.hookimpl
-    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse a game of sides."""
-        rivals = {"coop": Message("Cooperative"), "teams": Message("Teams")}
-        return [
-            Message(
-                '"{one}" and "{other}" cannot be combined; turn one off.',
-                one=self.title,
-                other=rivals[variant.name],
-            )
-            for variant in variants
-            if variant.name in rivals
-        ]
 
     @hc.hookimpl
     def huescues_sit_out(self, state: hc.State) -> list[str]:

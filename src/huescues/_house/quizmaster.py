@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
-from typing import Any
 
 import attrs
 
@@ -14,26 +13,14 @@ from .advice import may_stop, without_stopping
 from .explaining import Lines, is_under_way
 from .knockout import leaders_of
 from .options import number
-from .refusals import Bounded, not_with
+from .refusals import Bounded
 
 
-@attrs.frozen
-class Quizmaster(Bounded):
-    """The first giver gives every round and does not compete. From two to 100 may play."""
+class OneGiver(Bounded):
+    """A variant under which the first giver gives each of its `rounds`, and does not compete."""
 
-    name = "quizmaster"
-    title = Message("Quizmaster")
-    rounds: int = number(10, Message("Rounds"), least=1)
-
-    @hc.hookimpl
-    def huescues_settings(self) -> hc.SettingsChanges:
-        """Count rounds instead of laps, and widen the table."""
-        return {"laps": None, "min_players": 2, "max_players": 100}
-
-    @hc.hookimpl
-    def huescues_check_setup(self, variants: tuple[Any, ...]) -> list[str]:
-        """Refuse the rules under which the quizmaster would compete."""
-        return not_with(self, variants, "coop", "teams", "knockout")
+    __slots__ = ()
+    rounds: int
 
     @hc.hookimpl
     def huescues_next_giver(self, candidates: tuple[str, ...], state: hc.State) -> str | None:
@@ -52,13 +39,6 @@ class Quizmaster(Bounded):
     def huescues_game_over(self, state: hc.State) -> bool:
         """End after the rounds, or when the quizmaster leaves."""
         return state.round >= self.rounds or state.history[0].giver in state.left
-
-    @hc.hookimpl
-    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
-        """Pick the best guesser. A tie has no winner if no quizmaster is there to break it."""
-        quizmaster = state.history[0].giver
-        leaders = leaders_of([player for player in candidates if player != quizmaster], state)
-        return [] if len(leaders) > 1 and quizmaster in state.left else leaders
 
     @hc.hookimpl
     def huescues_explain(self, topic: str, settings: hc.Settings) -> list[str] | None:
@@ -95,7 +75,7 @@ class Quizmaster(Bounded):
         return [*lines, Message("The quizmaster cannot win.")] if topic == "winners" else lines
 
     @hc.hookimpl
-    def huescues_brief(self, view: hc.View) -> list[str]:
+    def huescues_brief(self, view: hc.View) -> Iterable[str]:
         """Say who the quizmaster is."""
         if not is_under_way(view):
             return []
@@ -110,7 +90,8 @@ class Quizmaster(Bounded):
     @hc.hookimpl
     def huescues_standings(self, view: hc.View) -> list[str]:
         """Say so in the last round, since `rounds_left` does not."""
-        is_last = view.round == self.rounds > len(view.history)
+        goes_without_saying = self.rounds == 1 and not view.settings.drop_in
+        is_last = view.round == self.rounds > len(view.history) and not goes_without_saying
         return [Message("This is the last round")] if is_last else []
 
     @hc.hookimpl
@@ -119,6 +100,28 @@ class Quizmaster(Bounded):
         if view.history[0].giver in view.left:
             return Message("The quizmaster has left.")
         return Message("All the rounds have been played.") if view.round >= self.rounds else None
+
+
+@attrs.frozen
+class Quizmaster(OneGiver):
+    """The first giver gives every round and does not compete. From two to 100 may play."""
+
+    name = "quizmaster"
+    title = Message("Quizmaster")
+    claims = ("winners",)
+    rounds: int = number(10, Message("Rounds"), least=1)
+
+    @hc.hookimpl
+    def huescues_settings(self) -> hc.SettingsChanges:
+        """Count rounds instead of laps, and widen the table."""
+        return {"laps": None, "min_players": 2, "max_players": 100}
+
+    @hc.hookimpl
+    def huescues_winners(self, candidates: tuple[str, ...], state: hc.State) -> list[str]:
+        """Pick the best guesser. A tie has no winner if no quizmaster is there to break it."""
+        quizmaster = state.history[0].giver
+        leaders = leaders_of([player for player in candidates if player != quizmaster], state)
+        return [] if len(leaders) > 1 and quizmaster in state.left else leaders
 
     @hc.hookimpl(trylast=True)
     def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:

@@ -31,9 +31,11 @@ class SwapCard(Adds):
     def huescues_plan_round(
         self, state: hc.State
     ) -> Generator[None, list[steps.Step], list[steps.Step]]:
-        """Make the offer before the choice, which closes it."""
+        """Make the offer before a choice from the deck, which closes it."""
         plan = yield
-        if state.giver in used_by(state, self.name):
+        kinds = steps.ChooseTarget | steps.SetTarget | steps.SayClue | steps.PlaceMarkers
+        first = next((step for step in plan if isinstance(step, kinds)), None)
+        if first != steps.ChooseTarget() or state.giver in used_by(state, self.name):
             return plan
         return [steps.Offer(self.name, state.giver, text=_SWAP), *plan]
 

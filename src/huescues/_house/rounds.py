@@ -88,7 +88,7 @@ class Underdog(Adds):
         """Sort every pass by score. Level players keep their order."""
         plan = yield
         return [
-            steps.PlaceMarkers(sorted(step.players, key=state.scores.__getitem__))
+            attrs.evolve(step, players=sorted(step.players, key=state.scores.__getitem__))
             if isinstance(step, steps.PlaceMarkers)
             else step
             for step in plan

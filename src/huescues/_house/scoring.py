@@ -19,7 +19,7 @@ from .refusals import Bounded
 _MARKER_REASONS = ("exact", "frame", "edge")
 _PRINTED = hc.Points()
 # These only rescale or drop what `scoring` gives, so they cannot make a scoreless game score.
-_ADJUSTERS = {"best-marker", "double-down", "quizmaster"}
+_ADJUSTERS = {"best-marker", "double-down", "quizmaster", "herd"}
 
 
 def _points(default: int | None, title: str) -> Any:

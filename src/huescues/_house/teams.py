@@ -24,6 +24,7 @@ class Teams:
 
     name = "teams"
     title = Message("Teams")
+    claims = ("winners",)
     count: int = attrs.field(default=2, validator=[ge(2), le(10)], metadata={"title": _COUNT})
 
     def _teams(self, game: hc.State | hc.View) -> tuple[tuple[str, ...], ...]:

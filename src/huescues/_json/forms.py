@@ -8,9 +8,10 @@ from typing import Any
 
 import attrs
 
-from .._model.actions import Action
-from .._model.events import Answered, ClueGiven, ClueStruck, Event
-from .._model.steps import SayClue, Step
+from .._model.actions import Action, Answer
+from .._model.events import Answered, Asked, ClueGiven, ClueStruck, Event, RoundEnded
+from .._model.screen import Screen
+from .._model.steps import Ask, ChooseTarget, PlaceMarkers, SayClue, Step
 from .._model.values import Award, Note, Round
 from .._model.view import View
 from ..errors import HuesCuesError, PluginError, RecordError, SetupError
@@ -38,7 +39,25 @@ OMITTED_AT_DEFAULT = {
     (Round, "notes"),
     (Round, "answers"),
     (Round, "struck"),
+    (Round, "target_was_set"),
+    (Round, "played_out"),
+    (RoundEnded, "played_out"),
+    (ChooseTarget, "among"),
+    (PlaceMarkers, "among"),
+    (PlaceMarkers, "show"),
+    (SayClue, "about"),
+    (Screen, "marks"),
 }
+SQUARES_AS_OBJECTS = {
+    Ask: "options",
+    Asked: "options",
+    Note: "value",
+    Answer: "value",
+    Answered: "value",
+    View: "answers",
+    Round: "answers",
+}
+"""The fields in which a square stands beside text, and so is written as `{"square": "H15"}`."""
 
 GENERAL_CODES = {
     SetupError: "setup-error",
@@ -50,7 +69,7 @@ GENERAL_CODES = {
 
 
 def is_value_type(kind: Any) -> bool:
-    """Whether an annotation is `Value`, which is recursive and so never equal to itself."""
+    """Whether an annotation is `Value` or `PlainValue`. Being recursive, neither equals itself."""
     members = typing.get_args(kind)
     return bool in members and any(typing.get_origin(member) is tuple for member in members)
 

@@ -153,19 +153,25 @@ def _read_tagged(reader: Converter, union: Any) -> Read:
 def _tupled(data: object, depth: int = MAX_NESTING) -> Any:
     if depth and isinstance(data, list):
         return tuple(_tupled(item, depth - 1) for item in data)
+    return _square_or_whole(data)
+
+
+def _square_or_whole(data: object) -> object:
+    if type(data) is dict and data.keys() == {"square"}:
+        return _square_named(_expect(data["square"], str))
     return whole(data)
 
 
-def _read_value(data: object, _: Any = None) -> Value:
+def _read_value(data: object, kind: Any) -> Value:
     value: Value = _tupled(data)
-    if not is_value(value):
+    if not is_value(value, squares=Square in typing.get_args(kind)):
         raise ValueError(f"expected null, a bool, an int, a string or a list, not {quote(data)}.")
     return value
 
 
 def _read_option(data: object, _: Any) -> Option:
-    if not isinstance(option := whole(data), bool | int | str):
-        raise ValueError(f"expected a bool, an int or a string, not {quote(data)}.")
+    if not isinstance(option := _square_or_whole(data), bool | int | str | Square):
+        raise ValueError(f"expected a bool, an int, a string or a square, not {quote(data)}.")
     return option
 
 

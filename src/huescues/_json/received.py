@@ -13,7 +13,7 @@ from .._model.board import grid
 from .._model.events import Event
 from .._model.screen import Screen
 from .._model.settings import Settings, setting_fault
-from .._model.values import Round
+from .._model.values import Round, squares_in
 from .._model.view import View
 from ..errors import RecordError
 from .reading import ShapeError, structure
@@ -77,6 +77,9 @@ def _consistency(view: View) -> Iterator[tuple[str, bool]]:
     on_squares = [one for one in view.legal_actions if isinstance(one, Choose | Guess)]
     squares = [view.target, *(view.card or ()), *(round.target for round in past)]
     squares += [placed.square for placed in (*markers, *on_squares)]
+    notes = [*view.notes, *(note for round in past for note in round.notes)]
+    values = *(note.value for note in notes), *(question.options for question in view.questions)
+    squares += squares_in(values)
     yield "squares", all(square is None or square in board for square in squares)
     is_between_rounds = view.phase in (Phase.PAUSE, Phase.OVER)
     yield "rounds", view.round == len(past) + (not is_between_rounds) > 0

@@ -29,7 +29,7 @@ from .replay import replay
 from .variants import instance_for, plugin_names
 
 FORMAT = "huescues"
-VERSION = 3
+VERSION = 4
 LATER_SETTINGS = {"drop_in": 2, "pause": 3}
 """The version that brought each. They are off in older records, whose events need no change."""
 
@@ -104,8 +104,9 @@ def as_data(state: State) -> dict[str, Any]:
 def events_as_data(events: Iterable[Event]) -> list[dict[str, Any]]:
     """Give some events as a record has them."""
     written: list[dict[str, Any]] = to_json(tuple(events))
-    for event in written:
-        event.pop("offer", None)  # It is no part of the format, and opening works it out again.
+    for event in written:  # These are no part of the format, and opening works them out again.
+        event.pop("offer", None)
+        event.pop("played_out", None)
     return written
 
 

@@ -50,6 +50,7 @@ _REFUSAL_CODES = (
     "wrong-phase",
     "off-board",
     "not-on-card",
+    "not-allowed",
     "occupied",
     "not-an-option",
     "cannot-join",
@@ -84,7 +85,15 @@ def json_schema() -> dict[str, Any]:
         "Board": {"type": "array", "items": row, "minItems": 1, "maxItems": len(ROW_LETTERS)},
         "Phase": {"type": "string", "enum": [phase.value for phase in Phase]},
         # Here this means the same as `items`, with which openapi-generator's clients read no list.
-        "Value": {"anyOf": [*scalars, {"type": "array", "unevaluatedItems": _ref("Value")}]},
+        **{
+            name: {"anyOf": [*scalars, *more, {"type": "array", "unevaluatedItems": _ref(name)}]}
+            for name, more in {"Value": [_ref("SquareValue")], "PlainValue": []}.items()
+        },
+    }
+    defs["SquareValue"] = {
+        "description": "A square as an option, an answer or a note's value.",
+        **_object({"square": Square}, defs),
+        "additionalProperties": False,
     }
     for name, union in {"Action": Action, "Event": Event}.items():
         defs[name] = {"oneOf": [_describe(cls, defs) for cls in typing.get_args(union)]}
@@ -182,10 +191,13 @@ def _describe(kind: Any, defs: dict[str, Schema]) -> Schema:
     if kind in (Event, Step):
         return _ref("Event" if kind == Event else "Step")
     if is_value_type(kind):
-        return _ref("Value")
+        return _ref("Value" if Square in arguments else "PlainValue")
     if origin is typing.Literal:
         return {"type": "string", "enum": list(arguments)}
     if len(choices(kind)) > 1:
+        if str in arguments and Square in arguments:
+            others = (_describe(one, defs) for one in arguments if one is not Square)
+            return {"anyOf": [*others, _ref("SquareValue")]}
         return {"anyOf": [_describe(one, defs) for one in arguments]}
     if origin in (tuple, Sequence):
         fixed = len(arguments) if origin is tuple and arguments[-1] is not ... else None

@@ -17,7 +17,14 @@ from .._model.view import View
 from .._plugins.options import spec_of
 from ..errors import HuesCuesError, PluginError
 from .compact import compact_fields
-from .forms import GENERAL_CODES, OMITTED_AT_DEFAULT, TAGGED_ONLY_AS_STEPS, TAGS, is_at_default
+from .forms import (
+    GENERAL_CODES,
+    OMITTED_AT_DEFAULT,
+    SQUARES_AS_OBJECTS,
+    TAGGED_ONLY_AS_STEPS,
+    TAGS,
+    is_at_default,
+)
 
 Write = Callable[[Any], Any]
 
@@ -43,7 +50,7 @@ class Writer:
         if cls is Planned:
             return self._planned
         if cls is View and self._compact:
-            return lambda view: self._mapping(compact_fields(view))
+            return self._compact_view
         if issubclass(cls, State):
             raise TypeError("A State holds secrets; send a view of it, or save it with dumps.")
         if getattr(cls, "_holds_secrets", False):
@@ -70,16 +77,37 @@ class Writer:
         names, writer = tuple(attrs.fields_dict(cls)), self._writer
         optional = [field for field in attrs.fields(cls) if (cls, field.name) in OMITTED_AT_DEFAULT]
 
+        mixed = SQUARES_AS_OBJECTS.get(cls)
+
         def write_object(value: Any) -> dict[str, Any]:
             usual = [field.name for field in optional if is_at_default(value, field)]
             data = tag.copy()
             for name in names:
                 if name not in usual:
                     item = getattr(value, name)
-                    data[name] = item if type(item) in _PLAIN else writer(type(item))(item)
+                    if type(item) in _PLAIN:
+                        data[name] = item
+                    else:
+                        data[name] = (
+                            self._mixed(item) if name == mixed else writer(type(item))(item)
+                        )
             return data
 
         return write_object
+
+    def _compact_view(self, view: View) -> dict[str, Any]:
+        data = self._mapping(compact_fields(view))
+        return data | {"answers": self._mixed(view.answers)} if view.answers else data
+
+    def _mixed(self, value: Any) -> Any:
+        """Write options, answers or a note's value, in which a square must not pass for text."""
+        if isinstance(value, Square):
+            return {"square": str(value)}
+        if isinstance(value, tuple):
+            return list(map(self._mixed, value))
+        if isinstance(value, Mapping):
+            return {str(key): self._mixed(item) for key, item in value.items()}
+        return self.write(value)
 
     def _mapping(self, items: Mapping[Any, Any]) -> dict[str, Any]:
         writer = self._writer

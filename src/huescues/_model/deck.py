@@ -10,6 +10,7 @@ import functools
 from .board import Board, Square, grid
 
 Card = tuple[Square, ...]
+USUAL_CARD = 4
 
 
 def digest(seed: str, purpose: str, size: int) -> bytes:

@@ -58,7 +58,9 @@ class Draft(StateSlots):
         """Return the state in the middle of a move, for a hook to read."""
         return _copy_draft(self).freeze()
 
-    def as_round(self, scored: bool, awards: tuple[Award, ...] = ()) -> Round:
+    def as_round(
+        self, scored: bool, awards: tuple[Award, ...] = (), played_out: bool = False
+    ) -> Round:
         """Sum up the round under way."""
         return _new_round(
             number=self.round,
@@ -76,6 +78,8 @@ class Draft(StateSlots):
             answers=self._open_answers() if self.answers else EMPTY_MAP,
             struck=self.struck,
             lap=self.lap,
+            target_was_set=self._is_set,
+            played_out=played_out,
         )
 
     def _open_answers(self) -> FrozenMap[FrozenMap[Option]]:

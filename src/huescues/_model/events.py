@@ -99,7 +99,7 @@ class RoundStarted(WithRepr):
 
 @attrs.frozen(kw_only=True, repr=False)
 class CardDrawn(WithRepr):
-    """The giver drew a card. `card` is hidden from all others, for good."""
+    """The giver drew a card, or a step dealt one. `card` is hidden from all others, for good."""
 
     player: str
     card: tuple[Square, ...] | None
@@ -171,6 +171,21 @@ class TargetShown(WithRepr):
 
 
 @attrs.frozen(kw_only=True, repr=False)
+class TargetSet(WithRepr):
+    """A variant set the target. `square` is hidden from every seat."""
+
+    square: Square | None
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class SubjectShown(WithRepr):
+    """Some seats were shown the square that their clue is to be about. It is hidden from others."""
+
+    square: Square | None
+    visible_to: tuple[str, ...]
+
+
+@attrs.frozen(kw_only=True, repr=False)
 class ClueShown(WithRepr):
     """Some seats, or with `None` all, heard a hidden clue. `text` is hidden from the others."""
 
@@ -191,7 +206,7 @@ class TurnStarted(WithRepr):
 
 @attrs.frozen(kw_only=True, repr=False)
 class MarkersShown(WithRepr):
-    """A pass of blind guesses ended. `markers` are all that lie on the board."""
+    """Blind guesses were shown. `markers` are all that lie on the board."""
 
     markers: tuple[Marker, ...]
 
@@ -205,6 +220,7 @@ class RoundEnded(WithRepr):
     target: Square | None
     markers: tuple[Marker, ...]
     awards: tuple[Award, ...]
+    played_out: bool = attrs.field(default=False, eq=False)  # It follows from the earlier events.
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -233,6 +249,8 @@ Event: TypeAlias = (
     | MarkerLifted
     | ClueStruck
     | TargetShown
+    | TargetSet
+    | SubjectShown
     | ClueShown
     | TurnStarted
     | MarkersShown

@@ -13,7 +13,7 @@ def before_the_clues(settings: Any) -> Iterator[str]:
     yield Message("The board is a grid of colors. In each round, one player is the giver.")
     if settings.free_pick:
         yield Message("The giver secretly picks any square. That square is the target.")
-    else:
+    elif settings.card_size:
         yield Message(
             "The giver is dealt a secret square. That square is the target.",
             "The giver secretly picks one of the {count} squares on a card. "
@@ -32,6 +32,6 @@ def after_the_guesses(settings: Any) -> Iterator[str]:
     if settings.simultaneous:
         yield Message("Those who guess need not wait for each other.")
     if settings.blind:
-        yield Message("Markers stay hidden until all who are guessing have placed theirs.")
+        yield Message("Markers stay hidden at least until all who are guessing have placed theirs.")
     if settings.drop_in:
         yield Message("People may join during the game, and play from the next round.")

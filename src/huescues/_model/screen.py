@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import attrs
 
 from .actions import Answer, Choose, SkipClue
+from .board import Square
 from .values import Round
 from .view import View
 
@@ -35,6 +36,19 @@ class Button:
     label: str
     action: Answer | SkipClue | Choose
     key: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class Mark:
+    """A square that a note points to.
+
+    Attributes:
+        square: Where to draw it.
+        label: The note in words.
+    """
+
+    square: Square
+    label: str
 
 
 @attrs.frozen(kw_only=True)
@@ -88,6 +102,7 @@ class Screen:
         reveal: In a pause and at the end, the finished round in words. Otherwise `None`.
         lines: The log since the cursor that was given, each with its `text`, whether it is
             `private` to this seat, and the `index` of the event that it tells.
+        marks: The squares of the notes that this seat sees, or at a reveal of that round's.
         notices: What the room did since that cursor, such as seating someone, or an undo.
         cursor: Give it back for the next screen's lines and notices, and with a move.
         reset: Whether no cursor was given, or it was unreadable or void. The lines then start at
@@ -115,3 +130,4 @@ class Screen:
     rules: tuple[str, ...] = ()
     card: tuple[Button, ...] = ()
     notices: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()

@@ -52,7 +52,8 @@ class Settings:
         max_players: The most seats, those of leavers included. At most 100.
         laps: How often each player gives; `None` is open-ended.
         max_tie_breaks: After so many tie-breaks the win is shared; `None` is no limit.
-        card_size: How many squares a dealt card shows.
+        card_size: How many squares a dealt card shows. With 0, no card is dealt as a round begins,
+            and a plain `ChooseTarget` deals four when it is reached.
         free_pick: Whether the giver may choose any square, on the card or not.
         max_words: The most words in the first clue, and in any later one.
         max_clue_length: The most characters in a clue.
@@ -76,7 +77,7 @@ class Settings:
     )
     laps: int | None = _limit(2, least=1)
     max_tie_breaks: int | None = _limit(None, least=0)
-    card_size: int = _number(4, least=1)
+    card_size: int = _number(4, least=0)
     free_pick: bool = _switch()
     max_words: tuple[int, int] = _setting((1, 2), "two whole numbers from 1", _are_word_limits)
     max_clue_length: int = _number(60, least=1)
@@ -91,8 +92,8 @@ class Settings:
     def explain_round(self, *middle: str) -> list[str]:
         """Word a round for `huescues_explain`, around the lines on its clues and its guesses.
 
-        The lines before them say how the target is picked, and those after them what these settings
-        allow at the table.
+        The lines before them say how the target is picked, unless `card_size` is 0. Those after
+        them say what these settings allow at the table.
         """
         return [*before_the_clues(self), *middle, *after_the_guesses(self)]
 

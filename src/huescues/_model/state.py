@@ -120,6 +120,11 @@ class StateSlots:
     _before_clue: State | None = None
     _unheard: tuple[tuple[int, tuple[str, ...]], ...] = ()
     _shown_target: tuple[str, ...] | None = ()
+    _is_chosen: bool = False
+    _is_set: bool = False
+    _needs_a_clue: bool = True
+    _was_cut: bool = False
+    _defers_markers: bool = False
 
     # The plan.
     _step: WaitingStep | None = None
@@ -147,8 +152,24 @@ class StateSlots:
     def _still_in(self, step: Step, players: tuple[str, ...]) -> tuple[str, ...]:
         """Pick out those of some players who can take part in a step."""
         if type(step) is PlaceMarkers:
-            return tuple(filter(self.guessers.__contains__, players))
+            if players is self.guessers:
+                return players
+            return tuple(filter((*self.guessers, self.giver).__contains__, players))
         return tuple(p for p in players if p not in self._absent) if self._absent else players
+
+    @property
+    def _someone_has_acted(self) -> bool:
+        """Whether the move under way was made in this round."""
+        return self._previous is not None and self._previous.round == self.round
+
+    def _speakers(self, step: SayClue) -> tuple[str, ...]:
+        """Name those who are to give a step's clues."""
+        return (self.giver,) if step.players is None else self._still_in(step, step.players)
+
+    def _free_among(self, among: tuple[Square, ...]) -> tuple[Square, ...]:
+        """Pick out those of some squares on which a marker can be placed."""
+        taken = () if self._setup.settings.shared_squares else {m.square for m in self.markers}
+        return tuple(square for square in among if square not in taken)
 
     def _clue_number(self) -> int:
         """Give the number of the next clue: the step's own, or else 1 until another has had one."""
@@ -209,7 +230,7 @@ class State(Immutable, StateSlots):
         giver: This round's giver, or the last round's in a pause and once the game is over.
         guessers: This round's guessers, clockwise from the giver.
         card: The giver's card.
-        target: The chosen square, or `None` before the choice.
+        target: The square that was chosen or set, or `None` until one is.
         clues: This round's clues, heard or not.
         given: The same, each with its author and its number.
         struck: This round's struck clues that everyone had heard.

@@ -8,17 +8,45 @@ from typing import ClassVar, TypeAlias
 import attrs
 
 from .._words.message import Message
+from .board import Square, as_square
 from .frozen import WithRepr
 from .numbers import whole_number
 from .values import Award, Note, Option, as_audience, as_names, option_key
 
 
+def _in_the_boards_order(
+    squares: Square | str | Iterable[Square | str] | None,
+) -> tuple[Square, ...] | None:
+    """Take one square or several, so that their order tells nothing."""
+    if squares is None:
+        return None
+    given = [squares] if isinstance(squares, Square | str) else squares
+    return tuple(sorted(set(map(as_square, given))))
+
+
+def _square_or_none(square: Square | str | None) -> Square | None:
+    return None if square is None else as_square(square)
+
+
 @attrs.frozen(repr=False)
 class ChooseTarget(WithRepr):
-    """The giver picks the target. Every plan has one, before any clue.
+    """The giver picks the target from the card. A round has at most one choice.
 
-    A time-out drops the rest of the plan.
+    With `among`, those squares are dealt as the card, and the deck is left alone. A time-out drops
+    the rest of the plan.
     """
+
+    among: tuple[Square, ...] | None = attrs.field(default=None, converter=_in_the_boards_order)
+
+
+@attrs.frozen(repr=False)
+class SetTarget(WithRepr):
+    """This square becomes the target, hidden from every seat until a `ShowTarget` or the reveal.
+
+    It may come at any point, and again. That it happened is public.
+    """
+
+    square: Square = attrs.field(converter=as_square)
 
 
 @attrs.frozen(repr=False)
@@ -28,6 +56,7 @@ class SayClue(WithRepr):
     A clue is heard by its author and by `visible_to`; by default everyone. `number`, 1 or 2, sets
     the phase and the word limit; by default it is 1 until the round has a clue. A skip or a
     time-out drops the rest of the plan, but with `players` it loses only that player's clue.
+    While it waits, the square that it is `about` is its speakers' `view.target`.
     """
 
     optional: bool = False
@@ -36,11 +65,12 @@ class SayClue(WithRepr):
         default=None, kw_only=True, converter=as_audience
     )
     number: int | None = attrs.field(default=None, kw_only=True, converter=whole_number)
+    about: Square | None = attrs.field(default=None, kw_only=True, converter=_square_or_none)
 
 
 @attrs.frozen(repr=False)
 class ShowTarget(WithRepr):
-    """These seats see the target from now on; `None` is everyone. Only after the choice."""
+    """These seats see the target, if there is one, until another is set; `None` is everyone."""
 
     players: tuple[str, ...] | None = attrs.field(default=None, converter=as_audience)
 
@@ -55,13 +85,18 @@ class ShowClue(WithRepr):
 
 @attrs.frozen(repr=False)
 class PlaceMarkers(WithRepr):
-    """One pass: each of these guessers places a marker, in this order.
+    """One pass: each of these players places a marker, in this order. The giver may be one.
 
-    Under the setting `simultaneous` they act together. It needs a clue before it. Whoever has no
-    free square is passed over.
+    Under the setting `simultaneous` they act together. With `among`, only those squares may be
+    guessed. Whoever has no free square is passed over. Without `show`, blind markers stay hidden
+    until a later pass shows them, or the reveal.
     """
 
     players: tuple[str, ...] = attrs.field(converter=as_names)
+    among: tuple[Square, ...] | None = attrs.field(
+        default=None, kw_only=True, converter=_in_the_boards_order
+    )
+    show: bool = attrs.field(default=True, kw_only=True)
 
 
 def _as_options(options: Iterable[Option]) -> tuple[Option, ...]:
@@ -77,7 +112,7 @@ def options_key(options: tuple[Option, ...] | None) -> object:
 
 @attrs.frozen(repr=False)
 class Ask(WithRepr):
-    """These players all pick one of the `options`, which are bools, ints or strs, in any order.
+    """These players all pick one of the `options`, in any order: bools, ints, strs or squares.
 
     A time-out picks the first. The picks are in `state.answers[name]`. If they are `secret`, other
     seats never see them.
@@ -144,6 +179,7 @@ Step: TypeAlias = (
     | End
     | ShowTarget
     | ShowClue
+    | SetTarget
 )
 """Any step. Later releases may add more."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, SupportsIndex, TypeAlias, TypeVar
 
 import attrs
@@ -12,9 +12,10 @@ from .board import Square
 from .frozen import EMPTY_MAP
 from .numbers import whole_number
 
-Value: TypeAlias = bool | int | str | tuple["Value", ...] | None
+Value: TypeAlias = bool | int | str | Square | tuple["Value", ...] | None
+PlainValue: TypeAlias = bool | int | str | tuple["PlainValue", ...] | None
 
-Option: TypeAlias = bool | int | str
+Option: TypeAlias = bool | int | str | Square
 """What a player can answer to a question."""
 
 Ending: TypeAlias = Literal["too-few", "tie-break", "laps", "house-rule"]
@@ -36,11 +37,22 @@ def is_number(value: object) -> bool:
     return type(value) is int and value.bit_length() <= 1024
 
 
-def is_value(value: object, depth: int = MAX_NESTING) -> bool:
-    """Whether this may be an option or a note's value, and so survives being saved."""
+def is_value(value: object, depth: int = MAX_NESTING, *, squares: bool = False) -> bool:
+    """Whether this may be a variant's option or, with `squares`, a note's value."""
     if type(value) is tuple:
-        return depth > 0 and all(is_value(item, depth - 1) for item in value)
+        return depth > 0 and all(is_value(item, depth - 1, squares=squares) for item in value)
+    if type(value) is Square:
+        return squares
     return value is None or isinstance(value, bool) or is_number(value) or is_text(value)
+
+
+def squares_in(value: object) -> Iterator[Square]:
+    """Find the squares in a note's value, or among a question's options."""
+    if type(value) is Square:
+        yield value
+    elif type(value) is tuple:
+        for item in value:
+            yield from squares_in(item)
 
 
 def tupled(value: Any, depth: int = MAX_NESTING) -> Any:
@@ -111,7 +123,8 @@ class Note:
 
     Attributes:
         key: What the fact is about.
-        value: `None`, a bool, an int, a str, or a tuple of these.
+        value: `None`, a bool, an int, a str, a `Square`, or a tuple of these. Its squares are
+            marked on the board.
         visible_to: The players who may see it, given as one name or several; `None` is everyone.
         keep: Whether it lasts for the game. It then replaces a kept note of the same key.
     """
@@ -171,12 +184,12 @@ class Round:
 
     Attributes:
         number: From 1.
-        giver: Who chose the target, and by the printed rules gave the clues.
+        giver: Who by the printed rules chose the target, and gave the clues.
         guessers: Who guessed, clockwise from the giver, without those who left.
         present: The players who were there when it began, without those who sat it out.
         tie_break: Whether it came after the game's regular end.
-        scored: `False` if a leaver cut it short, or no clue was left standing.
-        target: `None` only if it ended before the giver chose.
+        scored: `False` if it was cut short, or had no target.
+        target: `None` if it ended before one was chosen or set.
         clues: The texts, in order, without those that were struck.
         given: The same clues, each with its author and its number.
         markers: In the order placed.
@@ -186,6 +199,8 @@ class Round:
         answers: Those that were not secret, as a read-only `{question: {player: value}}`.
         struck: Its struck clues that everyone had heard.
         lap: From 1. A tie-break has that of the last regular round.
+        target_was_set: Whether a `SetTarget` gave the target, and not the giver's choice.
+        played_out: Whether it ran its course though it had no target, and so was not cut short.
     """
 
     number: int
@@ -203,6 +218,8 @@ class Round:
     answers: Mapping[str, Mapping[str, Option]] = attrs.field(default=EMPTY_MAP, eq=False)
     struck: tuple[GivenClue, ...] = attrs.field(default=(), eq=False)
     lap: int = attrs.field(default=1, eq=False)
+    target_was_set: bool = attrs.field(default=False, eq=False)
+    played_out: bool = attrs.field(default=False, eq=False)
 
     def note(self, key: str, default: Any = None) -> Any:
         """Give the value of the latest note with this key, or else the default."""
@@ -219,4 +236,4 @@ class VariantSpec:
     """
 
     name: str
-    options: Mapping[str, Value]
+    options: Mapping[str, PlainValue]

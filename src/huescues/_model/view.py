@@ -35,7 +35,8 @@ class View:
         player: Whose view this is; `None` is a spectator.
         legal_actions: As `legal_actions` gives them for this seat.
         card: `None` unless `player` is the giver, and in a pause.
-        target: `None` unless `player` is the giver, or has been shown it.
+        target: `None` unless `player` chose it, or has been shown it. For the speakers of a clue
+            that is `about` a square, it is that square.
         clues: Only those that the seat has heard.
         given: All of them, but one that the seat has not heard has no `text`.
         markers: A marker's square is `None` while the setting `blind` hides it.

@@ -6,6 +6,7 @@ import typing
 from typing import Any
 
 from .._model import steps
+from .._model.board import Square
 from .._model.state import StateSlots
 from .._model.steps import Step
 from .._model.values import Award, Note, is_number, option_key
@@ -21,24 +22,37 @@ MAX_OPTIONS = 1000
 
 _CLUE_NUMBERS = tuple(map(option_key, (None, 1, 2)))
 _KINDS = frozenset(typing.get_args(Step))
+_WAITING = frozenset(typing.get_args(steps.WaitingStep))
 
 
 def plan(result: object, state: StateSlots, *_: object) -> list[Step]:
     """Check a whole round's steps."""
-    found = _well_made(result, state)
-    if [type(step) for step in found].count(steps.ChooseTarget) != 1:
-        raise InvalidHookResult("a plan needs exactly one ChooseTarget.")
-    _require_possible(found, state)
+    found = next_steps(result, None, state)
+    if not any(_surely_waits(step, state) for step in found):
+        raise InvalidHookResult("a plan needs a step that waits for someone.")
     return found
 
 
 def next_steps(result: object, _step: object, state: StateSlots, *_: object) -> list[Step]:
     """Check steps that go in front of the plan."""
     found = _well_made(result, state)
-    if steps.ChooseTarget in map(type, found):
-        raise InvalidHookResult("the round has had its one ChooseTarget planned already.")
+    if choices := [type(step) for step in found].count(steps.ChooseTarget):
+        choices += state._is_chosen or steps.ChooseTarget in map(type, state.plan)
+    if choices > 1:
+        raise InvalidHookResult("a round has at most one ChooseTarget.")
     _require_possible(found, state)
     return found
+
+
+def _surely_waits(step: Step, state: StateSlots) -> bool:
+    match step:
+        case steps.SayClue():
+            return bool(state._speakers(step))
+        case steps.PlaceMarkers(among=()):
+            return False
+        case steps.PlaceMarkers() | steps.Ask():
+            return bool(state._still_in(step, step.players))
+    return type(step) is steps.ChooseTarget
 
 
 def _well_made(result: object, state: StateSlots) -> list[Step]:
@@ -71,9 +85,14 @@ def _fault(step: Step, state: StateSlots) -> str | None:
             require_seats(named, state)
             if len(set(named)) < len(named):
                 return "names a player twice."
+    for field in ("among", "about", "square", "options"):
+        if squares := getattr(step, field, None):
+            validation.require_on_the_board(squares, state)
     match step:
-        case steps.PlaceMarkers() if state.giver in step.players:
-            return f"names the giver, {quote(state.giver)}, who cannot guess."
+        case steps.ChooseTarget(among=()):
+            return "needs at least one square."
+        case steps.PlaceMarkers() if type(step.show) is not bool:
+            return "needs True or False for show."
         case steps.SayClue() if type(step.optional) is not bool:
             return "needs True or False for optional."
         case steps.SayClue() if option_key(step.number) not in _CLUE_NUMBERS:
@@ -96,8 +115,10 @@ def _ask_fault(ask: steps.Ask) -> str | None:
         return "needs True or False for secret."
     if not 1 <= len(ask.options) <= MAX_OPTIONS:
         return f"needs 1 to {MAX_OPTIONS:,} options."
-    if not all(type(one) is bool or is_number(one) or is_text(one) for one in ask.options):
-        return "needs options that are bools, ints or strs."
+    if not all(
+        type(one) in (bool, Square) or is_number(one) or is_text(one) for one in ask.options
+    ):
+        return "needs options that are bools, ints, strs or squares."
     if len(set(map(option_key, ask.options))) < len(ask.options):
         return "has an option twice."
     return None
@@ -105,20 +126,20 @@ def _ask_fault(ask: steps.Ask) -> str | None:
 
 def _require_possible(found: list[Step], state: StateSlots) -> None:
     """Go through the steps in order, knowing at each what will have been done before it."""
-    chosen, new_clue = state.target is not None, False
-    someone_acted = state._previous is not None and state._previous.round == state.round
+    chosen, new_clue, someone_acted = state._is_chosen, False, state._someone_has_acted
+    # After a step that waits, `huescues_after_step` may have set one.
+    may_have_a_target = state.target is not None
     for step in found:
         kind = type(step)
-        if kind is steps.ChooseTarget:
-            chosen = someone_acted = True
-        elif kind is steps.SayClue:
-            if not chosen:
-                raise InvalidHookResult("SayClue cannot come before ChooseTarget.")
-            new_clue = True
-        elif kind is steps.PlaceMarkers and not (state.clues or new_clue):
-            raise InvalidHookResult("PlaceMarkers needs a clue before it.")
-        elif kind is steps.ShowTarget and not chosen:
-            raise InvalidHookResult("ShowTarget cannot come before ChooseTarget.")
+        if kind in _WAITING:
+            someone_acted = someone_acted or _surely_waits(step, state)
+            chosen |= kind is steps.ChooseTarget
+            new_clue |= kind is steps.SayClue
+            may_have_a_target = True
+        elif kind is steps.SetTarget:
+            may_have_a_target = True
+        elif kind is steps.ShowTarget and not may_have_a_target:
+            raise InvalidHookResult("ShowTarget cannot come before ChooseTarget or SetTarget.")
         elif type(step) is steps.ShowClue and not new_clue and step.index >= len(state.clues):
             raise InvalidHookResult(f"there is no clue at the index {quote(step.index)} to show.")
         elif kind is steps.Redraw and chosen:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from .._model.settings import setting_fault
 from .._model.state import StateSlots
-from .._model.values import Award, Note, is_number, is_value, tupled
+from .._model.values import Award, Note, is_number, is_value, squares_in, tupled
 from .._model.view import View
 from .._words.printable import is_text
 from ..errors import Violation, quote
@@ -53,6 +53,13 @@ def require_seats(players: Iterable[object], state: StateSlots) -> None:
             raise InvalidHookResult(f"{quote(player)} is not a player.")
 
 
+def require_on_the_board(value: object, state: StateSlots) -> None:
+    """Refuse a square, alone or in a tuple, that the game's board does not have."""
+    for square in squares_in(value):
+        if square not in state.settings.board:
+            raise InvalidHookResult(f"{square} is off the board.")
+
+
 def settings(result: object, *_: object) -> dict[str, Any]:
     """Check changes to the settings."""
     if not isinstance(result, Mapping):
@@ -83,11 +90,14 @@ def notes(result: object, state: StateSlots, *_: object, limit: int = MAX_NOTES)
         message = f"{len(found)} notes are too many for one round; the limit is {limit}."
         raise InvalidHookResult(message)
     for note in found:
-        if not (is_text(note.key) and is_value(note.value) and type(note.keep) is bool):
+        if not (
+            is_text(note.key) and is_value(note.value, squares=True) and type(note.keep) is bool
+        ):
             raise InvalidHookResult(
                 f"{quote(note)} needs a str for its key, a bool for keep, and for its value "
-                "None, a bool, an int, a str or a tuple of these."
+                "None, a bool, an int, a str, a Square or a tuple of these."
             )
+        require_on_the_board(note.value, state)
         if not all(player in state.players for player in note.visible_to or ()):
             raise InvalidHookResult(f"{quote(note.visible_to)} are not all players.")
     if any(note.keep for note in found):

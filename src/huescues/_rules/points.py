@@ -107,7 +107,7 @@ class Points:
         for marker in round.markers:
             moves = measure(marker.square, round.target)
             points, share = self.worth(moves, players)
-            for_giver += share
+            for_giver += 0 if marker.player == round.giver else share
             if points:
                 awards.append(Award(marker.player, points, REASON_BY_DISTANCE[moves]))
         if for_giver:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from .._model.deck import USUAL_CARD
 from .._model.settings import Settings
 from .._words.message import Message
 from .points import Points
@@ -59,7 +60,7 @@ def printed_text(topic: str, settings: Settings, players: int) -> list[str]:
 
 
 def _round(settings: Settings) -> list[str]:
-    return settings.explain_round(
+    return attrs.evolve(settings, card_size=settings.card_size or USUAL_CARD).explain_round(
         Message(
             "The giver hints at the target's color with a clue. Each of the others, the guessers, "
             "then puts a marker on the square that they think is meant."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import huescues as hc
 from huescues.steps import Ask, Offer
 
-from .guessing import misfits
+from .guessing import misfits, squares
 from .lexicon import Lexicon
 from .mind import Mind
 
@@ -17,8 +17,8 @@ _OFFER_CHANCE = 0.2
 def answers(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Answer]:
     """Yield the offers that the bot happens to want, and then its answers to a question.
 
-    Asked to pick among players who gave clues, it suspects the clue that fits worst, and then the
-    next. Otherwise it picks at random.
+    It ranks squares as it would a guess. Asked to pick among players who gave clues, it suspects
+    the clue that fits worst, and then the next. Otherwise it picks at random.
     """
     assert view.player is not None
     for offer in view.questions:
@@ -30,6 +30,10 @@ def answers(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Answer]:
                 yield hc.Answer(view.player, offer.name, turn=view.turn)
     for ask in view.questions:
         if isinstance(ask, Ask):
+            if options := {one for one in ask.options if isinstance(one, hc.Square)}:
+                for square in filter(options.__contains__, squares(view, lexicon, mind)):
+                    yield hc.Answer(view.player, ask.name, square, turn=view.turn)
+                continue
             authors = {clue.player for clue in view.given if clue.text is not None}
             if len(suspects := [one for one in ask.options if one in authors]) > 1:
                 far = misfits(view, lexicon, mind)

@@ -17,6 +17,9 @@ from .grammar import GRAMMARS
 from .lexicon import shipped
 from .mind import Mind
 
+# A giver who had no card speaks for the program: as well as it can, and alike for everyone.
+_THE_PROGRAM = Mind("", imprecision=0)
+
 
 class LexiconBot:
     """A player who knows the colors of several thousand things, in five languages.
@@ -83,14 +86,15 @@ class LexiconBot:
             return
         match view.phase:
             case hc.Phase.FIRST_GUESS | hc.Phase.SECOND_GUESS:
-                for square in guessing.squares(view, shipped(), self._mind):
-                    yield hc.Guess(player, square, turn=view.turn)
+                yield from guessing.guesses(view, player, shipped(), self._mind)
             case hc.Phase.CHOOSE:
                 for _, square in giving.ranked_targets(view, shipped(), self._mind):
                     yield hc.Choose(player, square, turn=view.turn)
             case hc.Phase.FIRST_CLUE | hc.Phase.SECOND_CLUE:
                 give_up = hc.SkipClue if giving.may_skip(view) else hc.TimeOut
-                for text in giving.clues(view, shipped(), self._mind):
+                is_the_program = player == view.giver and view.target and not view.card
+                mind = _THE_PROGRAM if is_the_program else self._mind
+                for text in giving.clues(view, shipped(), mind):
                     if text is None:
                         yield give_up(player, turn=view.turn)
                     else:

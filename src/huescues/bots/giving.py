@@ -62,7 +62,7 @@ def clues(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[str | None]:
     aim = _aim(view, lexicon, mind)
     texts: Iterator[str | None]
     is_alone = view.player == view.giver and all(c.player == view.giver for c in view.given)
-    if view.clues and may_skip(view) and is_alone:
+    if view.clues and may_skip(view) and is_alone and view.target:
         texts = _with_a_stop(view, lexicon, aim, mind)
     else:
         texts = _whole_vocabulary(view, lexicon, aim, mind)
@@ -128,6 +128,8 @@ def _aim(view: hc.View, lexicon: Lexicon, mind: Mind) -> int:
     atlas = atlas_of(view.settings.board)
     if view.target is not None:
         target = atlas.place(view.target)
+    elif not view.clues:  # Any thing will do.
+        target = int(mind.draws("anything", view.player, view.round)[0] * len(atlas.squares))
     else:  # It echoes the last clue that it heard, as it pictures that, and not too closely.
         heard = view.clues[-1:]
         error = mind.error(view.player, view.round, *heard)

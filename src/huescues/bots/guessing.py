@@ -21,14 +21,27 @@ _MARKER_ODDS = 2.0
 _DOUBTFUL = 0.4
 
 
+def guesses(view: hc.View, player: str, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Guess]:
+    """Yield a guess for every square that is free and allowed, the most promising first."""
+    taken = () if view.settings.shared_squares else {marker.square for marker in view.markers}
+    may_be_limited = view.variants and view.legal_actions
+    for square in squares(view, lexicon, mind):
+        guess = hc.Guess(player, square, turn=view.turn)
+        if square not in taken and (not may_be_limited or guess in view.legal_actions):
+            yield guess
+
+
 def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
-    """Yield every free square, the most promising first."""
+    """Yield every square, the most promising first."""
     atlas = atlas_of(view.settings.board)
     languages = spoken(view.settings.languages)
     meanings = [_read(clue, languages, lexicon) for clue in view.clues]
     known = tuple(chain.from_iterable(meanings))
     if view.target is not None:  # A variant has shown it.
         ranking = tuple(atlas.outward(atlas.place(view.target)))
+    elif not view.given:  # With nothing to go by, any square will do.
+        luck = mind.draws("any square", view.player, view.round)[0]
+        ranking = tuple(atlas.outward(int(luck * len(atlas.squares))))
     elif not all(map(is_understood, meanings)) and (crowd := _crowd(view, atlas)):
         ranking = atlas.ranked(combined([*map(atlas.evidence, known), crowd]))
     else:
@@ -37,8 +50,7 @@ def squares(view: hc.View, lexicon: Lexicon, mind: Mind) -> Iterator[hc.Square]:
     # Each clue is pictured with an error of its own, so several clues mislead less than one.
     errors = [mind.error(view.player, view.round, clue) for clue in view.clues]
     error = 0 if view.target else sum(errors) / max(len(errors), 1)
-    taken = () if view.settings.shared_squares else view.markers
-    seen = {atlas.place(marker.square) for marker in taken if marker.square}
+    seen = set()
     for place in _widening(ranking, error, atlas):
         if place not in seen:
             seen.add(place)

@@ -55,7 +55,7 @@ def _earned(view: hc.View, owner: Sequence[int], giver: Sequence[int]) -> dict[s
             continue
         ring = min(view.target.distance(marker.square), 3)
         earned[marker.player] = earned.get(marker.player, 0) + owner[ring]
-        earned[view.giver] += giver[ring]
+        earned[view.giver] += 0 if marker.player == view.giver else giver[ring]
     return earned
 
 

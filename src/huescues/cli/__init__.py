@@ -11,7 +11,7 @@ from importlib import import_module
 
 import huescues as hc
 
-COMMANDS = ("play", "replay", "rules", "variants", "schema", "simulate")
+COMMANDS = ("play", "daily", "replay", "rules", "variants", "schema", "simulate")
 
 
 @hc.hookimpl

@@ -86,7 +86,7 @@ class HotSeat:
         console, own, public = self._console, hc.view(state, player), hc.view(state)
         if (
             own.phase in (hc.Phase.CHOOSE, hc.Phase.FIRST_CLUE)
-            or own.notes != public.notes
+            or (own.notes, own.markers) != (public.notes, public.markers)
             or _may_hold_a_secret(state, own)
             or self._has_private_question(own)
             or (briefing := self._open_briefing(own, public)) is None
@@ -96,7 +96,7 @@ class HotSeat:
         if console.interactive:
             console.draw(public)
             # A blind guess is secret as soon as it is typed.
-            if state.settings.blind and player != state.giver:
+            if state.settings.blind and isinstance(state.plan[0], hc.steps.PlaceMarkers):
                 self._entrust(player)
         return console.say(*briefing)
 
@@ -121,7 +121,7 @@ class HotSeat:
 
     def _confide(self, state: hc.State, player: str) -> None:
         console = self._console
-        is_reminder = state.phase is hc.Phase.FIRST_CLUE and player == state.giver
+        is_reminder = state.phase is hc.Phase.FIRST_CLUE and _chose_it(state, player)
         if is_reminder and not console.interactive:
             return
         if self._shared and console.confidant != player:
@@ -131,7 +131,12 @@ class HotSeat:
                     "Everyone but {player}, look away. {player}, press Enter.", player=player
                 )
             )
-        console.draw(attrs.evolve(hc.view(state, player), questions=()))  # The prompt has those.
+        own = attrs.evolve(hc.view(state, player), questions=())  # The prompt has those.
+        about = getattr(state.plan[0], "about", None)
+        console.draw(attrs.evolve(own, target=None) if about and console.describes else own)
+        if about:
+            shown = hc.SubjectShown(square=about, visible_to=(player,))
+            console.say(console.narrator.event(shown, own) or "")
         self._entrust(player)
 
     def _entrust(self, player: str) -> None:
@@ -222,7 +227,8 @@ class HotSeat:
     def _remind(self, state: hc.State, player: str | None) -> None:
         not_seen = hc.Message("You have not seen the target.")
         # On a shared screen, a refusal would tell the others who has not been shown the target.
-        if not (player and state.target and (player == state.giver or _was_shown(state))):
+        may_see = player and (hc.view(state, player).target or _was_shown(state))
+        if not (player and may_see):
             return self._console.say(not_seen)
         self._confide(state, player)
         if hc.view(state, player).target is None:
@@ -268,6 +274,13 @@ def _showed_a_secret(state: hc.State, moves: int) -> bool:
     return False
 
 
+def _chose_it(state: hc.State, player: str) -> bool:
+    """Whether the square that a seat is to hint at is the one that it has just chosen."""
+    kinds = hc.TargetChosen | hc.TargetSet | hc.SubjectShown
+    last = [event for event in round_so_far(state) if isinstance(event, kinds)][-1:]
+    return last == [hc.TargetChosen(player=player, square=None)]
+
+
 def _was_shown(state: hc.State) -> bool:
     """Whether some seats, and not all, have been shown this round's target."""
     events = round_so_far(state)
@@ -275,12 +288,17 @@ def _was_shown(state: hc.State) -> bool:
 
 
 def _may_hold_a_secret(state: hc.State, view: hc.View) -> bool:
-    """Whether a seat's turn may be about a shown target or a hidden clue.
+    """Whether a seat's turn may be about a shown target, a hidden clue or certain squares.
 
     It goes by what everyone knows, so that being told to look away gives nothing away.
     """
     step = state.plan[0]
-    if isinstance(step, hc.steps.SayClue) and step.visible_to is not None:
+    if isinstance(step, hc.steps.SayClue) and (step.visible_to is not None or step.about):
+        return True
+    squares = getattr(step, "among", None) or getattr(step, "options", ())
+    if any(isinstance(square, hc.Square) for square in squares):  # Only its own board shows them.
+        return True
+    if any(isinstance(event, hc.TargetSet) for event in round_so_far(state)) and _was_shown(state):
         return True
     has_hidden_clues = any(clue.text is None for clue in hc.view(state).given)
     return has_hidden_clues or (view.player != view.giver and _was_shown(state))

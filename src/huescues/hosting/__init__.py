@@ -1,6 +1,6 @@
 """Hosts a game: its lobby, clocks, bots and pauses, what each person sees, and where it is kept."""
 
-from .._model.screen import Button, Line, Reveal, Screen, ShownSeat
+from .._model.screen import Button, Line, Mark, Reveal, Screen, ShownSeat
 from .clocks import Pace
 from .room import Room
 from .seats import Seat
@@ -11,6 +11,7 @@ __all__ = [
     "Button",
     "Line",
     "ListedRoom",
+    "Mark",
     "Pace",
     "PlayerResult",
     "Result",

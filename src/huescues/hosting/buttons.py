@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from .._engine.views import view as view_of
 from .._model.actions import Action, Answer, Choose, Phase, SkipClue
 from .._model.deck import digest
@@ -14,6 +16,7 @@ from .._model.view import View
 from .._words.message import Message
 from ..errors import IllegalActionError
 from ..narration import Narrator
+from ..narration.prompts import listed
 from .data import RoomData
 
 _KEY = re.compile("/b_[0-9a-f]{16}")
@@ -43,6 +46,8 @@ def buttons(room: RoomData, view: View, narrator: Narrator) -> Iterator[Button]:
     """Give a question's options, the offers, skipping a clue and being ready."""
     assert view.player is not None
     for question in view.questions:
+        if isinstance(question, Ask):
+            question = evolve(question, options=listed(question))
         if view.phase is Phase.PAUSE:
             labels = [narrator.text(Message("Ready"))]
         elif isinstance(question, Ask):

@@ -42,7 +42,7 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
     is_of_this_game = seen.tag == room.tag or (seen.tag, seen.events) == (0, 0)  # Or of its lobby.
     reset = seen.era != room.era or seen.events > length or not is_of_this_game
     start = _start_of_round(state) if state and reset else seen.events
-    is_revealed = view is not None and len(view.history) == view.round
+    finished = view.history[-1] if view and len(view.history) == view.round else None
     # Someone who is leaving has no more moves, and is told what a spectator is.
     playing = view if seat and not seat.leaving else None
     told = view_of(state) if state and seat and seat.leaving else view
@@ -63,7 +63,8 @@ def screen(room: RoomData, seat: Seat | None, narrator: Narrator, since: object)
         standings=tuple(_standings(view, narrator)) if view else (),
         buttons=tuple(buttons.buttons(room, playing, narrator)) if playing else (),
         card=tuple(buttons.card(room, playing, narrator)) if playing else (),
-        reveal=narrator.reveal(view.history[-1], view) if view and is_revealed else None,
+        reveal=narrator.reveal(finished, view) if view and finished else None,
+        marks=tuple(narrator.marks(view, finished)) if view else (),
         lines=tuple(_lines(room, view, narrator, start)) if view and start < length else (),
         notices=tuple(
             narrator.text(notice.message)

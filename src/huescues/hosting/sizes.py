@@ -22,7 +22,7 @@ _MOST_UNMEASURED = 2000
 def require_fit(state: State) -> None:
     """Refuse a new game whose rounds and seats clearly cannot be saved."""
     rounds = [] if state.rounds_left is None else [state.rounds_left + 1]
-    counted = [spec for spec in state._setup.specs if spec.name == "quizmaster"]
+    counted = [spec for spec in state._setup.specs if spec.name in ("quizmaster", "puzzle")]
     rounds += [count for spec in counted if isinstance(count := spec.options.get("rounds"), int)]
     may_end_early = len(state._setup.rules.hooks.guards.get(huescues_game_over, ())) > len(counted)
     most = MAX_BYTES // (_BYTES_FOR_A_SEAT * len(state.players))

@@ -61,7 +61,8 @@ def _rounds_in_contention(state: hc.State, player: str) -> range:
     history, won = state.history, player in state.winners
     regular = [round for round in history if not round.tie_break]
     played = [round.number for round in regular if player in round.present]
-    only_gave = len(history) > 1 and all(round.giver == player for round in history)
+    could_rotate = len(history) > 1 or state.settings.laps is None
+    only_gave = could_rotate and all(round.giver == player for round in history)
     if not won and (only_gave or not played):
         return range(0)
     is_out = not won and (player in state.left or played[-1] <= len(regular) - 2)

@@ -42,7 +42,7 @@ def best_few(lines: dict[str, Message], round: RoundEnded, seat: str | None) -> 
 
 def outcome(round: Round | RoundEnded) -> Message | None:
     """Say so if a round gave no points as rounds do."""
-    if not round.scored:
+    if not (round.scored or round.played_out):
         return Message("The round was cut short, and is not scored.")
     return None if round.awards else Message("No one scored.")
 

@@ -9,8 +9,7 @@ from .._model.board import Square
 from .._model.values import Round
 from .._model.view import View
 from .._words.message import Message
-from .colors import describe
-from .values import CROWD, few
+from .values import CROWD, described, few
 
 
 def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Message | None:
@@ -35,6 +34,10 @@ def tell(event: ev.Event, view: View, translate: Callable[[str], str]) -> Messag
             return Message("Your target is {square}.", square=_described(square, view))
         case ev.TargetChosen(player=player):
             return Message("{player} chose a target.", player=player)
+        case ev.TargetSet():
+            return Message("A target was set.")
+        case ev.SubjectShown(square=Square() as square):
+            return Message("Your clue is to be about {square}.", square=_described(square, view))
         case ev.TargetShown(square=None):
             return Message("The target was shown to some of the players.")
         case ev.TargetShown(square=Square() as square, visible_to=None):
@@ -120,11 +123,12 @@ def result(winners: tuple[str, ...], view: View) -> Message:
 
 def target(round: Round | ev.RoundEnded, view: View) -> Message:
     """Reveal the target."""
+    if round.played_out:
+        return Message("This round had no target.")
     if round.target is None:
         return Message("No target was chosen.")
     return Message("The target was {square}.", square=_described(round.target, view))
 
 
-def _described(square: Square, view: View) -> Message:
-    color = describe(view.settings.board[square])
-    return Message("{subject} ({detail})", subject=square, detail=color)
+def _described(square: Square, view: View) -> str:
+    return described(square, view.settings.board)

@@ -17,9 +17,9 @@ from .._model import steps
 from .._model.actions import Action, Answer, Phase
 from .._model.events import Answered, Asked, Awarded, Event, GameEnded, Noted, RoundEnded
 from .._model.frozen import FrozenMap
-from .._model.screen import Reveal
+from .._model.screen import Mark, Reveal
 from .._model.steps import Ask, Offer
-from .._model.values import Award, Note, Option, Round, Value, VariantSpec
+from .._model.values import Award, Note, Option, Round, Value, VariantSpec, squares_in
 from .._model.view import View, require_view
 from .._plugins.hookspecs import huescues_brief, huescues_recap, huescues_tell
 from .._plugins.options import spec_of
@@ -205,7 +205,8 @@ class Narrator:
         """Give the variants' lines on what this seat should know now, and then what is at stake."""
         require_view(view)
         stakes = (self.tell(question, view) for question in _open_questions(view))
-        return [*self._all_told(lines_from(view, huescues_brief, view)), *filter(None, stakes)]
+        lines = self._all_told(lines_from(view, huescues_brief, view), view)
+        return [*lines, *filter(None, stakes)]
 
     def rulebook(self, view: View) -> Rulebook:
         """Explain the game's rules, house rules included, to someone who has never played."""
@@ -249,8 +250,27 @@ class Narrator:
         return found
 
     def options(self, question: Ask | Offer, view: View) -> list[str]:
-        """Label each of a question's `options`, in order: a bool as yes or no, a seat by name."""
+        """Label each of a question's `options`, in order: a bool as yes or no, a seat by name.
+
+        A square is given with its color.
+        """
         return [self._label(question.name, option, view) for option in question.options]
+
+    def marks(self, view: View, round: Round | None = None) -> list[Mark]:
+        """List the squares of the notes that a seat sees, or of those of a finished round.
+
+        Each is labelled with its note's line, or with its key if a variant keeps that line off the
+        scoreboard.
+        """
+        require_view(view)
+        notes = [note for note in (round or view).notes if any(squares_in(note.value))]
+        labelled = [(note, self.tell(note, view) or self.text(note.key)) for note in notes]
+        marks = (
+            Mark(square=square, label=label)
+            for note, label in labelled
+            for square in squares_in(note.value)
+        )
+        return list(dict.fromkeys(marks))
 
     def standings(self, view: View) -> list[str]:
         """Give the lines that a scoreboard needs beside the scores, which may be none.
@@ -337,7 +357,7 @@ class Narrator:
 
     def _told_by_a_variant(self, subject: object, view: View) -> str | None:
         told = ask(view, huescues_tell, subject, view)
-        return told and self.text(values.shortened(told))
+        return told and self.text(values.prepared(told, view.settings.board))
 
     def _award_lines(self, round: Round | RoundEnded, view: View | None) -> dict[str, Message]:
         if view is None:
@@ -345,10 +365,10 @@ class Narrator:
         return awards.of_round(round, lambda award: self.tell(award, view) or "")
 
     def _recap(self, round: Round, view: View) -> list[str]:
-        return self._all_told(lines_from(view, huescues_recap, round, view))
+        return self._all_told(lines_from(view, huescues_recap, round, view), view)
 
-    def _all_told(self, lines: list[str]) -> list[str]:
-        return [self.text(values.shortened(line)) for line in lines]
+    def _all_told(self, lines: list[str], view: View) -> list[str]:
+        return [self.text(values.prepared(line, view.settings.board)) for line in lines]
 
     def _prompt(self, view: View) -> Iterator[str | None]:
         """Give the parts of a prompt. The first is the task."""
@@ -364,7 +384,8 @@ class Narrator:
             text = self.text(question.text)
             if isinstance(question, Ask):
                 yield self.text(prompts.asking(question, view.player, text))
-                yield self.text(prompts.choices(question, self.options(question, view)))
+                labels = [self._label(question.name, one, view) for one in prompts.listed(question)]
+                yield self.text(prompts.choices(question, labels))
             else:
                 yield self.text(Message("Open to you: {offers}.", offers=text))
             yield self.tell(question, view)

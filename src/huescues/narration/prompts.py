@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from .._engine.speaking import rules_of
-from .._model.actions import Phase, SkipClue
-from .._model.steps import Ask
-from .._model.values import is_number
+from .._model.actions import Guess, Phase, SkipClue
+from .._model.board import Square
+from .._model.steps import Ask, Offer
+from .._model.values import Option
 from .._model.view import View
 from .._plugins.hookspecs import huescues_plan_round
 from .._words.message import Message
 from .standings import sitting_out
-from .values import few
+from .values import MOST_SQUARES, described, few
 
 _MOST_NUMBERS_LISTED = 5
 
@@ -31,6 +32,23 @@ def before_a_move(view: View) -> Iterator[Message]:
         yield Message("{player}, are you ready for the next round?", player=player)
     elif view.phase is not Phase.ANSWER:
         yield _move(view, player)
+        if view.phase in (Phase.FIRST_GUESS, Phase.SECOND_GUESS) and view.variants:
+            yield from _allowed_squares(view)
+
+
+def _allowed_squares(view: View) -> Iterator[Message]:
+    """Say so if a pass does not take every free square."""
+    board = view.settings.board
+    taken = 0 if view.settings.shared_squares else len(view.markers)
+    count = len(view.legal_actions) - sum(len(question.options) for question in view.questions)
+    if count + taken >= len(board):
+        return
+    if count > MOST_SQUARES:
+        yield Message("Only {count} of the squares can be guessed.", count=count)
+    else:
+        free = (action.square for action in view.legal_actions if isinstance(action, Guess))
+        squares = tuple(described(square, board) for square in free)
+        yield Message("You can guess: {squares}.", squares=squares)
 
 
 def _move(view: View, player: str) -> Message:
@@ -40,9 +58,10 @@ def _move(view: View, player: str) -> Message:
         return _give_clue(view, player)
     placed = sum(marker.player == player for marker in view.markers)
     turns = max(Counter(clue.player for clue in view.given).values(), default=0)
-    if turns > 2 or placed >= turns:
+    if placed >= max(turns, 1) or turns > 2:
         return Message("{player}, make another guess.", player=player)
-    if view.phase is Phase.FIRST_GUESS and huescues_plan_round in rules_of(view).hooks.guards:
+    is_planned = huescues_plan_round in rules_of(view).hooks.guards
+    if not turns or (is_planned and view.phase is Phase.FIRST_GUESS):
         return Message("{player}, make your guess.", player=player)  # It may be the only one.
     if view.phase is Phase.FIRST_GUESS:
         return Message("{player}, make your first guess.", player=player)
@@ -56,10 +75,21 @@ def asking(ask: Ask, player: str | None, question: str) -> Message:
     return Message("{player}, answer: {question}", player=player, question=question)
 
 
+def listed(question: Ask | Offer) -> tuple[Option, ...]:
+    """Give the options that a prompt lists and that have buttons: all, unless many are squares."""
+    others = tuple(option for option in question.options if not isinstance(option, Square))
+    return others if len(question.options) - len(others) > MOST_SQUARES else question.options
+
+
 def choices(ask: Ask, labels: Sequence[str]) -> Message:
-    """List a question's options by their labels, or give a run of numbers by its ends."""
+    """Give the `listed` options by their labels, or a run of numbers by its ends."""
     options: object = tuple(labels)
-    numbers = [int(option) for option in ask.options if is_number(option)]
+    if count := len(ask.options) - len(labels):
+        options = Message("one of {count} squares on the board", count=count)
+        if labels:
+            options = Message("{others}, or {last}", others=tuple(labels), last=options)
+        return Message("({options})", options=options)
+    numbers = [option for option in ask.options if type(option) is int]
     if len(numbers) > _MOST_NUMBERS_LISTED and list(map(str, numbers)) == list(labels):
         first, last = min(numbers), max(numbers)
         if last - first + 1 == len(set(numbers)):

@@ -12,7 +12,7 @@ from .._model.values import VariantSpec
 from .._rules.points import Points
 from .._rules.rulebook import TITLES, Rulebook, Section
 from .._words.message import Message
-from .values import shortened
+from .values import prepared
 
 
 class _Narrator(Protocol):
@@ -33,7 +33,7 @@ def rulebook(
     sections = [
         Section(
             title=narrator.text(TITLES[topic]),
-            lines=tuple(narrator.text(shortened(line)) for line in lines),
+            lines=tuple(narrator.text(prepared(line, settings.board)) for line in lines),
             topic=topic,
         )
         for topic, lines in topics.items()

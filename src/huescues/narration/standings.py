@@ -10,13 +10,13 @@ from .._model.values import as_names
 from .._model.view import View
 from .._plugins.hookspecs import huescues_standings, huescues_why_over
 from .._words.message import Message
-from .values import few, shortened
+from .values import few, prepared
 
 
 def standings(view: View) -> Iterator[str]:
     """Give the variants' lines, the tie, and who is not playing."""
     lines = lines_from(view, huescues_standings, view)
-    yield from map(shortened, lines)
+    yield from (prepared(line, view.settings.board) for line in lines)
     if view.tied:
         yield Message("Tie-break between {players}", players=few(view.tied))
     if idle := tuple(p for p in sitting_out(view) if not any(_names(line, p) for line in lines)):
@@ -46,7 +46,11 @@ def why_over(view: View) -> str:
         case None:  # The view was read from the JSON of a release that did not say.
             return Message("The game is over.")
     told = ask(view, huescues_why_over, view)
-    return Message("A house rule ended the game.") if told is None else shortened(told)
+    return (
+        Message("A house rule ended the game.")
+        if told is None
+        else prepared(told, view.settings.board)
+    )
 
 
 def _names(line: str, player: str) -> bool:

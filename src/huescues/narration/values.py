@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from .._model.board import Board, Square
 from .._model.values import Value
 from .._model.view import View
 from .._words.message import Message
+from .colors import describe
 
 CROWD = 10
 """Of more players than this, a sentence names `FEW` and counts the rest."""
 FEW = 3
+MOST_SQUARES = 10
+"""More squares than this are neither listed in a prompt nor given buttons."""
 
 
 def few(players: tuple[str, ...]) -> tuple[str, ...]:
@@ -21,19 +25,28 @@ def few(players: tuple[str, ...]) -> tuple[str, ...]:
     return (*players[:FEW], Message("{count} other", "{count} others", count=len(players) - FEW))
 
 
-def shortened(text: str) -> str:
-    """Cut down each crowd in a variant's message."""
+def described(square: Square, board: Board) -> str:
+    """Give a square with its color."""
+    if square not in board:
+        return str(square)
+    return Message("{subject} ({detail})", subject=square, detail=describe(board[square]))
+
+
+def prepared(text: str, board: Board) -> str:
+    """Cut down each crowd in a variant's message, and give each square its color."""
     if not isinstance(text, Message):
         return text
-    values = {key: _shortened(key, value) for key, value in text.values.items()}
+    values = {key: _prepared(key, value, board) for key, value in text.values.items()}
     return type(text)(text.template, text.plural, **values)
 
 
-def _shortened(key: str, value: object) -> object:
+def _prepared(key: str, value: object, board: Board) -> object:
     if isinstance(value, tuple | list):
-        items = tuple(_shortened("", item) for item in value)
+        items = tuple(_prepared("", item, board) for item in value)
         return few(items) if key == "players" else items  # type: ignore[arg-type]
-    return shortened(value) if isinstance(value, str) else value
+    if isinstance(value, Square):
+        return described(value, board)
+    return prepared(value, board) if isinstance(value, str) else value
 
 
 def yes_or_no(value: Any) -> Any:
@@ -50,6 +63,8 @@ def shown(value: Value, view: View, look_up: Callable[[str], str]) -> str:
         if not any(isinstance(item, tuple) for item in value):
             return Message("{items}", items=items)
         return Message("{groups}", groups=items)
+    if isinstance(value, Square):
+        return described(value, view.settings.board)
     if isinstance(value := yes_or_no(value), int | None):
         return "-" if value is None else str(value)
     if isinstance(value, Message):

@@ -47,6 +47,10 @@ class Captions:
             stage = hc.Message("Round {number}", number=number)
         if round is None:
             title = hc.Message("{round}, given by {player}", round=stage, player=view.giver)
+        elif round.played_out:
+            title = stage
+        elif round.target_was_set:
+            title = hc.Message("{round}: the target was {square}", round=stage, square=round.target)
         elif round.target is None:
             title = hc.Message("{round}: {player} chose no target", round=stage, player=round.giver)
         else:
@@ -88,6 +92,7 @@ class Captions:
         return [
             *self._clues(round),
             *self._markers(round.markers),
+            *dict.fromkeys(mark.label for mark in self.narrator.marks(self.view, round)),
             *self.narrator.reveal(round, self.view).recap,
             *self._awards(round),
             self._scores(scores),

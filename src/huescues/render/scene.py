@@ -29,6 +29,10 @@ class Scene:
     framed: bool = False
     markers: Mapping[hc.Square, Sequence[str]] = attrs.field(factory=dict)
     """The initials on each square."""
+    marks: frozenset[hc.Square] = frozenset()
+    """The squares that notes point to."""
+    barred: frozenset[hc.Square] = frozenset()
+    """The squares that the viewer may not guess, or give as an answer."""
     captions: Sequence[str] = ()
 
 
@@ -76,12 +80,15 @@ def scene(
 def under_way(words: Captions) -> Scene:
     """Lay out the round under way."""
     view = words.view
+    is_early = view.target is None and not (view.given or view.markers)
     return Scene(
         board=view.settings.board,
         title=plain(words.title(None)),
-        card=(view.card or ()) if view.target is None else (),
+        card=(view.card or ()) if view.phase is hc.Phase.CHOOSE or is_early else (),
         target=view.target,
         markers=_placed(view.markers, words.marks),
+        marks=frozenset(mark.square for mark in words.narrator.marks(view)),
+        barred=_barred(view),
         captions=[plain(caption) for caption in words.under_way()],
     )
 
@@ -94,8 +101,20 @@ def revealed(words: Captions, round: hc.Round, scores: Mapping[str, int]) -> Sce
         target=round.target,
         framed=True,
         markers=_placed(round.markers, words.marks),
+        marks=frozenset(mark.square for mark in words.narrator.marks(words.view, round)),
         captions=[plain(caption) for caption in words.reveal(round, scores)],
     )
+
+
+def _barred(view: hc.View) -> frozenset[hc.Square]:
+    """Find the squares that a pass or a question leaves out, but for those that hold a marker."""
+    if not view.variants or view.phase is hc.Phase.CHOOSE:
+        return frozenset()
+    named = (getattr(one, "square", getattr(one, "value", None)) for one in view.legal_actions)
+    if not (allowed := {square for square in named if isinstance(square, hc.Square)}):
+        return frozenset()
+    taken = {marker.square for marker in view.markers}
+    return frozenset(view.settings.board.keys() - allowed - taken)
 
 
 def _placed(

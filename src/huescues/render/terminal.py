@@ -82,7 +82,7 @@ def _panel(shown: Scene, columns: range, color: Color) -> list[str]:
 
 def _mark(shown: Scene, square: hc.Square) -> str:
     """Give the two columns that stand on a square."""
-    under = "  "
+    under = "<>" if square in shown.marks else "//" if square in shown.barred else "  "
     if shown.target is not None:
         offset = square.row - shown.target.row, square.column - shown.target.column
         if shown.framed or square == shown.target:

@@ -63,6 +63,10 @@ def draw(window: Window, shown: Scene) -> Iterator[str]:
     """Draw the squares, the outlines and the markers. Only squares and markers take clicks."""
     yield _squares(window)
     yield '<g font-weight="bold" font-size="11">'
+    for square in filter(window.shows, sorted(shown.barred)):
+        yield _box(window, square, square, 'fill="#fff" opacity="0.75" pointer-events="none"')
+    for square in filter(window.shows, sorted(shown.marks)):
+        yield _diamond(window, square, ink(shown.board[square]))
     for number, square in enumerate(shown.card, 1):
         color = shown.board[square]
         yield _disc(window, square, str(number), color)
@@ -114,6 +118,13 @@ def _outline(window: Window, middle: hc.Square, reach: int, dashes: str = "none"
     for color, thickness in (("#fff", 4), ("#000", 2)):
         stroke = f'stroke="{color}" stroke-width="{thickness}" stroke-dasharray="{dashes}"'
         yield _box(window, first, last, f'fill="none" {stroke} pointer-events="none"')
+
+
+def _diamond(window: Window, square: hc.Square, color: str) -> str:
+    """Mark a square, and leave its color to be seen."""
+    (left, top), half = window.corner(square), window.cell / 2
+    path = f"M{left + half:g} {top}l{half:g} {half:g}l-{half:g} {half:g}l-{half:g} -{half:g}z"
+    return f'<path d="{path}" fill="none" stroke="{color}" stroke-width="2" pointer-events="none"/>'
 
 
 def _disc(window: Window, square: hc.Square, label: str, color: str | None) -> str:

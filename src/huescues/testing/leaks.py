@@ -104,6 +104,10 @@ def _twin(secret: str, trial: Trial, game: Game, places: list[int], rng: Random)
 def _other_card(trial: Trial, game: Game, places: list[int], rng: Random) -> _Twin | None:
     """Play the game again from a deck in which one round's cards show other squares."""
     start, end = game.trail[places[0]], game.trail[places[-1]]
+    plans = (event.steps or () for event in end.events if isinstance(event, hc.Planned))
+    choices = (step for plan in plans for step in plan if isinstance(step, hc.steps.ChooseTarget))
+    if not end.card or any(choice.among for choice in choices):  # No deck deals those.
+        return None
     squares = list(start.settings.board)
     shift = rng.randrange(len(squares))
     moved = dict(zip(squares, squares[shift:] + squares[:shift], strict=True))

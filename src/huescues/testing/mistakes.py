@@ -59,6 +59,8 @@ def illegal(state: hc.State, right: hc.Action) -> list[hc.Action]:
         wrong += hc.Choose(player, off_card), hc.Choose(player, off_board)
     elif state.phase in GUESS_PHASES:
         taken = [marker.square for marker in (*state.markers[:1], *state.markers[-1:])]
+        if among := getattr(state.plan[0], "among", None):
+            taken[1:] = sorted(board.keys() - among)[:1]
         wrong += [hc.Guess(player, square) for square in (*taken, off_board)]
     elif state.phase in CLUE_PHASES:
         wrong += [hc.GiveClue(player, text) for text in ("red", "\x00", *state.clues[:1])]

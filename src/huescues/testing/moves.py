@@ -153,17 +153,22 @@ def _clue(
 
 
 def _guess(state: hc.State, player: str, pick: Pick, style: Style) -> hc.Action:
-    """Guess near the target four times in five, since a guess at random hardly ever scores."""
-    assert state.target is not None
+    """Guess near the target four times in five, since a guess at random hardly ever scores.
+
+    Until there is a target, the first marker stands in for it.
+    """
     legal, offsets = hc.legal_actions(state, player), []
-    if _keeps_level(state, style):
+    aim_at = state.target or next((marker.square for marker in state.markers), None)
+    if aim_at is None:
+        return legal[pick(len(legal))]
+    if state.target and _keeps_level(state, style):
         distance = _levelling_distance(state, player, style.leaders)
         offsets = _offsets(distance, distance)
     elif (aim := pick(len(_REACHES) + 1)) < len(_REACHES):
         offsets = _offsets(0, _REACHES[aim])
     start = pick(len(offsets)) if offsets else 0
     for down, across in offsets[start:] + offsets[:start]:
-        square = hc.Square(state.target.row + down, state.target.column + across)
+        square = hc.Square(aim_at.row + down, aim_at.column + across)
         if square in state.settings.board and (guess := hc.Guess(player, square)) in legal:
             return guess
     return legal[pick(len(legal))]

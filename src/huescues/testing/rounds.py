@@ -18,7 +18,7 @@ def play_round(
     target: hc.Square | str | None = None,
     clues: str | Sequence[str] | Mapping[str, str | Sequence[str | None]] = (),
     guesses: Mapping[str, hc.Square | str | Sequence[hc.Square | str | None]] | None = None,
-    answers: Mapping[str, Mapping[str, int | str | Sequence[int | str | None]]] | None = None,
+    answers: Mapping[str, Mapping[str, hc.Option | Sequence[hc.Option | None]]] | None = None,
 ) -> hc.State:
     """Play one whole round and return the state after it. The round is then `history[-1]`.
 
@@ -32,7 +32,7 @@ def play_round(
         guesses: Each guesser's square, or one for each of their turns. Whoever has none times out.
         answers: `{question: {player: value}}`, with a list of values for a question that the
             player gets several times. Whoever has none times out, and so gives the first option.
-            `True` takes an offer as soon as it opens.
+            `True` takes an offer as soon as it opens. A square may be given by its name.
 
     Raises:
         IllegalActionError: If the rules refuse a move.
@@ -41,7 +41,11 @@ def play_round(
     """
     while state.phase is hc.Phase.PAUSE:
         state = hc.apply(state, hc.TimeOut(state.awaiting[0]))
-    if state.target is not None or not state.awaiting:
+    heard = len(state.events) - 1
+    while not isinstance(state.events[heard], hc.RoundStarted):
+        heard -= 1
+    moves = hc.TargetChosen | hc.ClueGiven | hc.Guessed
+    if not state.awaiting or any(isinstance(event, moves) for event in state.events[heard:]):
         raise ValueError(f"play_round starts before the choice, not in the phase {state.phase}.")
     if not isinstance(guesses, Mapping | None):
         raise TypeError('Give the guesses by player, like {"Ben": "H15", "Cy": ["A1", "B2"]}.')
@@ -49,13 +53,11 @@ def play_round(
         isinstance(by_player, Mapping) for by_player in (answers or {}).values()
     ):
         raise TypeError('Give the answers by question and player, like {"wager": {"Ben": 2}}.')
-    if strangers := [player for player in guesses or () if player not in state.guessers]:
+    placers = (*state.guessers, state.giver) if state.variants else state.guessers
+    if strangers := [player for player in guesses or () if player not in placers]:
         raise ValueError(f"{strangers[0]} does not guess now; {', '.join(state.guessers)} do.")
 
     stated, number = _Stated(target, clues, guesses or {}, answers or {}), state.round
-    heard = len(state.events) - 1
-    while not isinstance(state.events[heard], hc.RoundStarted):
-        heard -= 1
     while len(state.history) < number:
         stated.hear(state.events[heard:])
         heard = len(state.events)
@@ -68,6 +70,12 @@ def play_round(
 def _listed(given: Any) -> list[Any]:
     is_one = isinstance(given, str | hc.Square) or not hasattr(given, "__iter__")
     return [given] if is_one else list(given)
+
+
+def _as_an_option(value: Any, options: Sequence[hc.Option]) -> Any:
+    """Take a square's name for the square, where that is what the question has."""
+    squares = {str(option): option for option in options if isinstance(option, hc.Square)}
+    return squares.get(value, value) if isinstance(value, str) and value not in options else value
 
 
 class _Stated:
@@ -93,6 +101,7 @@ class _Stated:
                 for player in event.players:
                     values = self._answers.get((event.name, player))
                     value = values.pop(0) if values else None
+                    value = _as_an_option(value, getattr(event, "options", ()))
                     declines = isinstance(event, hc.Offered) and value is False
                     if value is not None and not declines:
                         self._due.append(hc.Answer(player, event.name, value))
@@ -108,7 +117,8 @@ class _Stated:
         """Give the move of an awaited player who has no answer due."""
         player = state.awaiting[0]
         if state.phase is hc.Phase.CHOOSE:
-            return hc.Choose(player, state.card[0] if self._target is None else self._target)
+            target, self._target = self._target, None
+            return hc.Choose(player, state.card[0] if target is None else target)
         if state.phase in CLUE_PHASES:
             return self._clue(state, player)
         squares = self._guesses.get(player) if state.phase in GUESS_PHASES else None
@@ -121,6 +131,7 @@ class _Stated:
         answers += [(*key, value) for key, values in self._answers.items() for value in values]
         guesses = [(p, square) for p, squares in self._guesses.items() for square in squares]
         return [
+            *([f"the target {self._target}"] if self._target else ()),
             *(f"the clue {text!r}" for texts in self._clues.values() for text in texts),
             *(f"{p}'s guess {square}" for p, square in guesses if square is not None),
             *(f"{p}'s answer {value!r} to {q!r}" for q, p, value in answers if value is not None),

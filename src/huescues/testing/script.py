@@ -59,6 +59,8 @@ def code_of(action: hc.Action) -> str:
     fields = attrs.asdict(action, recurse=False)
     turn = fields.pop("turn")
     values = [repr(str(v) if isinstance(v, hc.Square) else v) for v in fields.values()]
+    if isinstance(square := fields.get("value"), hc.Square):
+        values[-1] = f"hc.Square.parse({str(square)!r})"
     if turn is not None:
         values.append(f"turn={turn!r}")
     return f"hc.{type(action).__name__}({', '.join(values)})"

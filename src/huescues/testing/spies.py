@@ -28,6 +28,8 @@ class Spies:
         hooks = {(v.name, name) for v in start.variants for _, name, _ in hooks_of(v)}
         self._unreached = {name for variant, name in hooks if variant == self._variant.name}
         self._unreached -= VIEW_HOOKS  # Every game asks these.
+        if type(self._variant).__module__.startswith("huescues."):
+            self._unreached.discard("huescues_next_giver")  # `puzzle` has one round by default.
         self._overruled = {(v.name, name) for v in others for name in _ONE_ANSWER} & hooks
         self._has_filter = any(name == "huescues_check_clue" for _, name in hooks)
         # The variant `spoken` waives all of the referee's codes that can be waived.

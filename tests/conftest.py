@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from textwrap import dedent
@@ -33,6 +34,10 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("all"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The collector would otherwise go through thousands of tests, again and again.
 
 
 @pytest.fixture

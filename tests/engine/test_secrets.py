@@ -6,7 +6,7 @@ import random
 
 import attrs
 import pytest
-from helpers import game, step
+from helpers import game, matrix, step
 
 import huescues as hc
 from huescues import render, steps
@@ -111,7 +111,7 @@ def all_that_is_told(state, seat):
 
 
 @pytest.mark.parametrize("seat", ["Cy", None])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", matrix(range(6), quick=[0, 1]))
 def test_nothing_depends_on_an_unheard_clue_a_shown_target_or_who_was_shown(seat, seed):
     state, twin = game(4, Whispers(), deck=[["H15"]]), game(4, Whispers(), deck=[["A9"]], seed=2)
     pick = random.Random(seed).randrange

@@ -212,7 +212,8 @@ def test_a_square_as_a_value_is_never_taken_for_text():
     state = hc.loads(hc.dumps(play(state, hc.Answer("Cy", "q", "A1"))))
     assert state.history[0].answers == {"q": {"Ben": A1, "Cy": "A1"}}
     for name, value in ("View", data), ("Action", sent), ("Record", json.loads(hc.dumps(state))):
-        jsonschema.validate(value, hc.json_schema() | {"anyOf": [{"$ref": f"#/$defs/{name}"}]})
+        schema = hc.json_schema() | {"anyOf": [{"$ref": f"#/$defs/{name}"}]}
+        jsonschema.Draft202012Validator(schema).validate(value)
 
 
 def test_a_variants_own_option_cannot_be_a_square():

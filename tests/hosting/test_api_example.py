@@ -56,24 +56,22 @@ def test_a_client_sees_and_plays_only_its_own_seat_on_any_worker(servers):
     assert one.post("/rooms", json={"variants": ["rase"]}).json()["code"] == "setup-error"
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
+def test_a_malformed_move_gets_the_librarys_error(servers):
+    bodies = [
         '{"type": "answer", "question": "wager", "value": NaN}',
         '{"type": "answer", "question": "wager", "value": 1e999}',
         '{"type": "give_clue", "text": "\\ud800"}',
         '{"type": "\\ud800"}',
         '{"type": "guess", "square": "hello"}',
         "{",
-    ],
-)
-def test_a_malformed_move_gets_the_librarys_error(servers, body):
+    ]
     room, ana, _ = table(servers[0])
     cursor = servers[0].post(f"{room}/start?bots=1", headers=ana).json()["cursor"]
     headers = ana | {"Content-Type": "application/json"}
-    reply = servers[0].post(f"{room}/moves?cursor={cursor}", content=body, headers=headers)
-    assert reply.status_code == 409
-    jsonschema.validate(reply.json(), hc.json_schema() | {"$ref": "#/$defs/Error"})
+    error = jsonschema.Draft202012Validator(hc.json_schema() | {"$ref": "#/$defs/Error"})
+    for body in bodies:
+        reply = servers[0].post(f"{room}/moves?cursor={cursor}", content=body, headers=headers)
+        assert (reply.status_code, error.is_valid(reply.json())) == (409, True), body
 
 
 def test_a_damaged_room_is_the_servers_fault_and_errors_are_on_the_openapi_page(servers, url):

@@ -1,6 +1,5 @@
 """A rulebook tells the truth about its game, under any mix of variants."""
 
-import itertools
 import random
 import re
 from collections import Counter
@@ -20,7 +19,6 @@ SPECS = {
     "scoring": "scoring:exact=10,frame=7,edge=4,giver=5,giver_edge=3",
     "handicap": "handicap:players=Ben,points=6",
 }
-MIXES = [(name,) for name in BUILT_IN] + list(itertools.permutations(BUILT_IN, 2))
 CHANGE_POINTS = {
     *("scoring", "best-marker", "double-down", "wager", "quizmaster", "all-hint", "impostor"),
     *("captains", "challenge", "handicap", "herd", "puzzle"),
@@ -107,16 +105,7 @@ def scored_rounds(state, seed):
             answers = {}
 
 
-@pytest.mark.parametrize(
-    "mix",
-    matrix(
-        MIXES,
-        quick=[(name,) for name in CHANGE_POINTS]
-        + [("impostor", "scoring"), ("captains", "scoring"), ("scoring", "all-hint")],
-    ),
-    ids="+".join,
-)
-def test_a_rulebook_gives_the_points_that_games_pay(mix):
+def assert_pays_what_it_says(*mix):
     try:
         state = hc.new_game(NAMES[:4], seed=str(mix), variants=[SPECS.get(v, v) for v in mix])
     except hc.SetupError:
@@ -132,7 +121,19 @@ def test_a_rulebook_gives_the_points_that_games_pay(mix):
         paid = Counter()
         for award in round.awards:
             paid[award.player] += award.points
-        assert by_the_book(round, before, answers) == paid
+        assert by_the_book(round, before, answers) == paid, mix
+
+
+@pytest.mark.parametrize("name", matrix(BUILT_IN, quick=CHANGE_POINTS))
+def test_a_rulebook_gives_the_points_that_games_pay(name):
+    assert_pays_what_it_says(name)
+
+
+@pytest.mark.parametrize("name", matrix(BUILT_IN, quick=["scoring"]))
+def test_so_does_that_of_every_pair(name):
+    for other in BUILT_IN:
+        if other != name:
+            assert_pays_what_it_says(name, other)
 
 
 def test_the_printed_rules_follow_the_settings():

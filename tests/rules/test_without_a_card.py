@@ -125,3 +125,8 @@ def test_a_result_tells_only_the_warmth_of_each_try():
             daily.result(other)
     with pytest.raises(hc.SetupError, match="date is a"):
         daily.game("Ana", "2027-01-01")
+
+
+def test_a_rooms_bot_sets_the_puzzle_again_after_a_rematch():
+    room = Room(variants=["puzzle"]).add_bot().join(1, "Ana").start()
+    assert room.rematch().start().state.giver == room.state.giver == "Bot"

@@ -97,7 +97,10 @@ def rematch(room: RoomData) -> RoomData:
     """Go back to the lobby with those who stayed, and pass the first turn on."""
     state = room.game
     seats = tuple(seat for seat in room.seats if not seat.leaving and seat.name not in state.left)
-    stayed, after = {seat.name for seat in seats}, room.names.index(state._setup.first) + 1
+    # Where the giver only sets the puzzle, as a bot may, it goes on doing so.
+    sets_puzzles = state.settings.laps is None and not state.settings.card_size
+    stayed = {seat.name for seat in seats}
+    after = room.names.index(state._setup.first) + (not sets_puzzles)
     first = next((n for n in room.names[after:] + room.names[:after] if n in stayed), None)
     return RoomData(
         version=room.version,

@@ -9,8 +9,8 @@ from typing import Any
 from .._plugins.hooks import Hooks
 from .._plugins.hookspecs import huescues_plan_round, huescues_winners
 from .._plugins.inspection import Hook
-from .._plugins.titles import title_of
-from .._words.message import Message, translatable
+from .._plugins.titles import title_or_name
+from .._words.message import Message
 from ..errors import PluginError, nearest, quote
 
 _HOOKS: dict[str, Hook] = {"plan": huescues_plan_round, "winners": huescues_winners}
@@ -27,7 +27,7 @@ def rivalries(hooks: Hooks) -> list[str]:
             for other in claims:
                 if other != name and (other in earlier or claim in claims[other]):
                     pairs.setdefault(frozenset((name, other)), (name, other))
-    titles = {variant.name: _title(variant) for variant in hooks.variants}
+    titles = {variant.name: title_or_name(type(variant)) for variant in hooks.variants}
     return [
         Message(
             '"{one}" and "{other}" cannot be combined; turn one off.',
@@ -47,8 +47,3 @@ def _claims_of(variant: Any) -> Iterator[str]:
         elif isinstance(claim, str) and (close := nearest(claim, _HOOKS)):
             message = f"{variant.name} claims {quote(claim)}; did you mean {quote(close)}?"
             raise PluginError(message, plugin=variant.name)
-
-
-def _title(variant: Any) -> str:
-    title = title_of(type(variant))
-    return translatable(title) if title else str(variant.name)

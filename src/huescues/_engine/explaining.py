@@ -14,9 +14,9 @@ from .._plugins import hookspecs
 from .._plugins.guards import Guard
 from .._plugins.hooks import Hooks
 from .._plugins.inspection import Hook
-from .._plugins.titles import summary_of, title_of
+from .._plugins.titles import summary_of, title_or_name
 from .._rules.rulebook import TITLES, printed_text
-from .._words.message import Message, joined, translatable
+from .._words.message import Message, joined
 
 # The hook of which one answer settles a topic.
 _SETTLED_BY: dict[str, Hook] = {
@@ -114,8 +114,7 @@ class _Summaries:
         return joined([lead, *self._summary(name)])
 
     def _title(self, name: str) -> str:
-        title = title_of(self._classes[name])
-        return translatable(title) if title else name
+        return title_or_name(self._classes[name])
 
     def _summary(self, name: str) -> Iterator[str]:
         if name not in self._given and (summary := summary_of(self._classes[name])):

@@ -132,11 +132,10 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
             | ev.GameEnded()
         ):
             return event
-        case ev.ClueGiven() | ev.ClueStruck() | ev.ClueShown() | ev.TargetShown():
+        case (
+            ev.ClueGiven() | ev.ClueStruck() | ev.ClueShown() | ev.TargetShown() | ev.SubjectShown()
+        ):
             return _for_an_audience(event, seat)
-        case ev.SubjectShown():
-            own = tuple(player for player in event.visible_to if player == seat)
-            return ev.SubjectShown(square=event.square if own else None, visible_to=own)
         case ev.TargetSet():
             return ev.TargetSet(square=None)
         case ev.Guessed():
@@ -159,12 +158,13 @@ def redacted(event: ev.Event, seat: str | None, blind: bool) -> ev.Event:
 
 
 def _for_an_audience(
-    event: ev.ClueGiven | ev.ClueStruck | ev.ClueShown | ev.TargetShown, seat: str | None
+    event: ev.ClueGiven | ev.ClueStruck | ev.ClueShown | ev.TargetShown | ev.SubjectShown,
+    seat: str | None,
 ) -> ev.Event:
     """Hide what was said or shown from those outside the audience, and the audience from all."""
     if event.visible_to is None:
         return event
     own = tuple(player for player in event.visible_to if player == seat)
-    if isinstance(event, ev.TargetShown):
-        return ev.TargetShown(square=event.square if own else None, visible_to=own)
+    if isinstance(event, ev.TargetShown | ev.SubjectShown):
+        return evolve(event, square=event.square if own else None, visible_to=own)
     return evolve(event, text=event.text if own or event.player == seat else None, visible_to=own)

@@ -22,6 +22,12 @@ def title_of(cls: Any, option: str | None = None) -> str | None:
     return title if isinstance(title, str) else None
 
 
+def title_or_name(cls: Any) -> str:
+    """Give a variant class's title, ready to be translated in a message, or else its name."""
+    title = title_of(cls)
+    return translatable(title) if title else str(cls.name)
+
+
 def summary_of(cls: type) -> str:
     """Give the first paragraph of a variant class's docstring, on one line."""
     return " ".join(inspect.cleandoc(cls.__doc__ or "").split("\n\n")[0].split())

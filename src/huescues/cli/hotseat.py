@@ -106,7 +106,8 @@ class HotSeat:
         lines = briefing(attrs.evolve(own, questions=()))
         if lines != briefing(attrs.evolve(public, player=own.player)):
             return None
-        return [line for line in lines if line not in briefing(public)]
+        told_to_all = briefing(public)
+        return [line for line in lines if line not in told_to_all]
 
     def _has_own_standings(self, own: hc.View, public: hc.View) -> bool:
         standings = self._console.narrator.standings

@@ -17,6 +17,7 @@ from .._words.message import Message
 from ..errors import IllegalActionError
 from ..narration import Narrator
 from ..narration.prompts import listed
+from ..narration.values import described
 from .data import RoomData
 
 _KEY = re.compile("/b_[0-9a-f]{16}")
@@ -66,9 +67,8 @@ def card(room: RoomData, view: View, narrator: Narrator) -> Iterator[Button]:
     """Give a button for each square of the card, while the seat has to choose."""
     if view.phase is Phase.CHOOSE and view.player in view.awaiting and view.player:
         for place, square in enumerate(dict.fromkeys(view.card or ())):
-            color = narrator.color(view.settings.board[square])
             yield Button(
-                label=narrator.text(Message("{subject} ({detail})", subject=square, detail=color)),
+                label=narrator.text(described(square, view.settings.board)),
                 action=Choose(view.player, square, turn=view.turn),
                 # A card may be swapped within a turn. Others may see a key, so it has no square.
                 key=_key(room, view, room.game._cards_drawn, place),

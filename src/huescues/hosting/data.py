@@ -8,7 +8,7 @@ that follow at once, sets the clocks, and raises the version. Only `running.py` 
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import attrs
 
@@ -25,6 +25,8 @@ from .seats import Seat
 
 TOO_LONG = Message("This game is too long to go on. Start a new one.")
 
+Cause: TypeAlias = Literal["host", "idle", "fault", "full"]
+
 
 @attrs.frozen(kw_only=True)
 class Hold:
@@ -38,7 +40,7 @@ class Hold:
     """
 
     since: float
-    cause: Literal["host", "idle", "fault", "full"]
+    cause: Cause
     variant: str | None = None
 
 
@@ -140,6 +142,11 @@ class RoomData:
         """Add a notice of the change under way."""
         notice = Notice(version=self.version + 1, kind=kind, name=name)
         return attrs.evolve(self, notices=(*self.notices, notice)[-MOST_NOTICES:])
+
+    def with_hold(self, cause: Cause, now: float, variant: str | None = None) -> RoomData:
+        """Have the room hold itself, with a notice. Clocks that have stopped keep their time."""
+        hold = Hold(since=self.hold.since if self.hold else now, cause=cause, variant=variant)
+        return attrs.evolve(self, hold=hold).with_notice("hold")
 
     def with_seat(self, seat: Seat, **changes: Any) -> RoomData:
         """Change one seat."""

@@ -16,7 +16,7 @@ from .._words.message import Message
 from ..bots import LexiconBot, next_move
 from ..errors import IllegalActionError, PluginError
 from . import sizes, timing
-from .data import TOO_LONG, Hold, RoomData
+from .data import TOO_LONG, RoomData
 
 _IDLE_ROUNDS = 3
 
@@ -95,7 +95,7 @@ def settled(before: RoomData, room: RoomData, now: float) -> RoomData:
         if not room.game.awaiting:
             room = evolve(room, hold=None)
         elif is_idle and room.hold is None:
-            room = evolve(room, hold=Hold(since=now, cause="idle")).with_notice("hold")
+            room = room.with_hold("idle", now)
         clocks = timing.clocks_after(before, room, room.hold.since if room.hold else now)
     return evolve(room, version=before.version + 1, clocks=clocks)
 
@@ -130,9 +130,7 @@ def _until_done(room: RoomData, find: Callable[[RoomData], Action | None], now: 
                 room = evolve(room.with_seat(seat, leaving=False), by_host=room.by_host + removed)
     except PluginError as error:
         logging.getLogger("huescues").exception("A house rule failed, so a room is held.")
-        since = room.hold.since if room.hold else now
-        hold = Hold(since=since, cause="fault", variant=error.plugin)
-        return evolve(room, hold=hold).with_notice("hold")
+        return room.with_hold("fault", now, error.plugin)
     return room
 
 

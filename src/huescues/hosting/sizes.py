@@ -10,7 +10,7 @@ from .._model.state import State
 from .._plugins.hookspecs import huescues_game_over
 from .._words.message import Message
 from ..errors import SetupError
-from .data import Hold, RoomData
+from .data import RoomData
 
 # A round takes about this much for each seat, if all guess twice.
 _BYTES_FOR_A_SEAT = 250
@@ -47,5 +47,4 @@ def measured(room: RoomData, now: float, *, round_ended: bool) -> RoomData:
     to_come = 2 * added // (1 if count else max(len(room.game.history), 1))
     if size + added + to_come < MAX_BYTES - _SPARE_BYTES or not room.game.awaiting:
         return room
-    since = room.hold.since if room.hold else now
-    return evolve(room, hold=Hold(since=since, cause="full")).with_notice("hold")
+    return room.with_hold("full", now)

@@ -42,6 +42,8 @@ def test_a_seat_is_given_with_its_name_and_its_points():
     room = room.remove("Ben", now=0).set_seat("Ben", user=7, now=0)
     assert (room.screen(7).you, room.state.left, room.state.scores["Ben"]) == ("Ben", (), points)
     assert points > 0
+    assert room.screen(since=cursor).notices[-1] == "Ben came back."
+    room = room.set_seat("Ben", user=8, now=0)
     assert room.screen(since=cursor).notices[-1] == "The seat of Ben was handed over."
 
 

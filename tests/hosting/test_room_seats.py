@@ -217,6 +217,15 @@ def test_a_shuffle_depends_on_the_room_alone_and_each_gives_another_order():
     assert Room.loads(rooms[0].dumps()).rematch(shuffle=True) == rooms[1]
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_shuffle_of_a_few_seats_never_leaves_them_as_they_were(seats):
+    room = lobby(seats)
+    for _ in range(30):
+        before, room = names(room), room.rematch(shuffle=True)
+        assert names(room) != before
+    assert names(lobby(1).rematch(shuffle=True)) == names(lobby(1))
+
+
 def test_a_game_from_elsewhere_plays_on_without_pauses_until_its_rematch():
     state = hc.apply(misses(game(5, "wager", variant())), hc.Leave("Eli"))
     room = Room.from_state(state, {"Ana": 1, "Ben": 2, "Cy": None, "Di": 4}, pace=PACE, now=0)

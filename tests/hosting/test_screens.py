@@ -137,3 +137,17 @@ def test_a_shown_target_and_a_hidden_clue_are_private_lines():
     assert private("ben") == ["You were shown the target"]
     assert private("cy") == ['Ana said "fog" in secret.']
     assert private("di") == []
+
+
+def test_what_seats_share_follows_the_narrator_and_its_names():
+    room = Room().join(1, "1").join(2, "2").join(3, "3").start(seed=1).play(1, "1")
+    names = {1: "Ana"}
+    narrator = Narrator(names=names)
+
+    def last_line(narrator):
+        return room.screen(2, narrator).lines[-1].text
+
+    assert (last_line(narrator), last_line(None)) == ("Ana chose a target.", "1 chose a target.")
+    assert last_line(narrator) == "Ana chose a target."
+    names[1] = "Anna"
+    assert last_line(narrator) == "Anna chose a target."

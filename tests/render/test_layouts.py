@@ -135,7 +135,7 @@ def test_a_name_in_a_png_is_drawn_alike_whatever_follows_it(first, last):
 
 
 @pytest.mark.parametrize(
-    "names", [["Alex", "alex", "ALEX"], ["101", "102", "🎉"], ["小明", "小红", "小"]]
+    "names", [["Alex", "alex", "ALEX"], ["101", "102", "?!"], ["小明", "小红", "小"]]
 )
 def test_markers_are_letters_and_differ(names):
     state = until(hc.new_game(["Zed", *names]), "second_clue")

@@ -109,6 +109,16 @@ def test_players_with_one_initial_get_different_marks():
     assert render.initials(state.players) == ["Z", "An", "Ab", "L", "Ai", "桜", "A"]
 
 
+def test_a_name_of_emoji_alone_has_its_own_mark():
+    assert render.initials(["🦊", "👩‍🚀!", "Ben 🦊", "🐸1", "🐸2"]) == [
+        "🦊",
+        "👩‍🚀",
+        "B",
+        "🐸",
+        "A",
+    ]
+
+
 def test_a_shared_square_says_that_it_holds_more():
     state = until(game(3, "shared-squares"), "second_clue")
     assert row(render.text(state, color="none"), "A").startswith("B+ .")

@@ -6,8 +6,6 @@ import re
 import typing
 from typing import Any
 
-import attrs
-
 from .._model.actions import Action, Answer
 from .._model.events import Answered, Asked, ClueGiven, ClueStruck, Event, RoundEnded
 from .._model.screen import Screen
@@ -74,14 +72,7 @@ def is_value_type(kind: Any) -> bool:
     return bool in members and any(typing.get_origin(member) is tuple for member in members)
 
 
-def is_at_default(value: Any, field: attrs.Attribute[Any]) -> bool:
-    """Whether one of the fields in `OMITTED_AT_DEFAULT` has its default."""
-    if field.name == "given":
-        return _has_printed_clues(value)
-    return bool(getattr(value, field.name) == field.default)
-
-
-def _has_printed_clues(game: View | Round) -> bool:
+def has_printed_clues(game: View | Round) -> bool:
     """Whether `given` is its default, without building that: the giver's clues, all heard."""
     for number, clue in enumerate(game.given, 1):
         if clue.player != game.giver or clue.text is None or clue.number != min(number, 2):

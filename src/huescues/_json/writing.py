@@ -11,24 +11,37 @@ import attrs
 from .._engine.legal_actions import LegalActions
 from .._model.board import Board, Square, grid
 from .._model.events import Planned
-from .._model.frozen import TupleLike
+from .._model.frozen import FrozenMap, TupleLike
+from .._model.quick import dict_maker
 from .._model.state import State
 from .._model.view import View
 from .._plugins.options import spec_of
 from ..errors import HuesCuesError, PluginError
-from .compact import compact_fields
+from .compact import KEPT_FIELDS, own_fields
 from .forms import (
     GENERAL_CODES,
     OMITTED_AT_DEFAULT,
     SQUARES_AS_OBJECTS,
     TAGGED_ONLY_AS_STEPS,
     TAGS,
-    is_at_default,
+    has_printed_clues,
 )
 
 Write = Callable[[Any], Any]
 
-_PLAIN = frozenset({str, int, float, bool, type(None)})
+_PLAIN = (str, int, float, bool, type(None))
+
+
+class _ByType(dict[type, Write | None]):
+    """The function that writes each type, found when it is first needed. A plain one has none."""
+
+    def __init__(self, find: Callable[[type], Write]) -> None:
+        super().__init__(dict.fromkeys(_PLAIN))
+        self._find = find
+
+    def __missing__(self, cls: type) -> Write:
+        found = self[cls] = self._find(cls)
+        return found
 
 
 class Writer:
@@ -36,11 +49,11 @@ class Writer:
 
     def __init__(self, *, compact: bool) -> None:
         self._compact = compact
-        self._writer: Callable[[type], Write] = functools.cache(self._writer_for)
+        self._writers = _ByType(self._writer_for)
 
     def write(self, value: Any) -> Any:
         """Return a value as JSON data, or raise `TypeError`."""
-        return value if type(value) in _PLAIN else self._writer(type(value))(value)
+        return value if (write := self._writers[type(value)]) is None else write(value)
 
     def _writer_for(self, cls: type) -> Write:
         if issubclass(cls, Board):
@@ -50,7 +63,8 @@ class Writer:
         if cls is Planned:
             return self._planned
         if cls is View and self._compact:
-            return self._compact_view
+            kept = self._object_writer(View, KEPT_FIELDS)
+            return lambda view: kept(view) | self._mapping(own_fields(view))
         if issubclass(cls, State):
             raise TypeError("A State holds secrets; send a view of it, or save it with dumps.")
         if getattr(cls, "_holds_secrets", False):
@@ -72,32 +86,17 @@ class Writer:
             return self._list
         raise TypeError(f"{cls.__name__} is not a value of huescues, and has no JSON form.")
 
-    def _object_writer(self, cls: Any) -> Write:
+    def _object_writer(self, cls: Any, names: Iterable[str] = ()) -> Write:
         tag = {"type": TAGS[cls]} if cls in TAGS and cls not in TAGGED_ONLY_AS_STEPS else {}
-        names, writer = tuple(attrs.fields_dict(cls)), self._writer
-        optional = [field for field in attrs.fields(cls) if (cls, field.name) in OMITTED_AT_DEFAULT]
-
-        mixed = SQUARES_AS_OBJECTS.get(cls)
-
-        def write_object(value: Any) -> dict[str, Any]:
-            usual = [field.name for field in optional if is_at_default(value, field)]
-            data = tag.copy()
-            for name in names:
-                if name not in usual:
-                    item = getattr(value, name)
-                    if type(item) in _PLAIN:
-                        data[name] = item
-                    else:
-                        data[name] = (
-                            self._mixed(item) if name == mixed else writer(type(item))(item)
-                        )
-            return data
-
-        return write_object
-
-    def _compact_view(self, view: View) -> dict[str, Any]:
-        data = self._mapping(compact_fields(view))
-        return data | {"answers": self._mixed(view.answers)} if view.answers else data
+        fields, mixed = attrs.fields_dict(cls), SQUARES_AS_OBJECTS.get(cls)
+        return dict_maker(
+            name=f"compact_{cls.__name__}" if names else cls.__name__,
+            start=tag,
+            fields={name: self._mixed if name == mixed else None for name in names or fields},
+            converters=self._writers,
+            defaults={name: fields[name].default for of, name in OMITTED_AT_DEFAULT if of is cls},
+            is_left_out={"given": has_printed_clues},
+        )
 
     def _mixed(self, value: Any) -> Any:
         """Write options, answers or a note's value, in which a square must not pass for text."""
@@ -106,16 +105,20 @@ class Writer:
         if isinstance(value, tuple):
             return list(map(self._mixed, value))
         if isinstance(value, Mapping):
-            return {str(key): self._mixed(item) for key, item in value.items()}
+            return {str(key): self._mixed(value[key]) for key in value}
         return self.write(value)
 
     def _mapping(self, items: Mapping[Any, Any]) -> dict[str, Any]:
-        writer = self._writer
-        return {str(k): v if type(v) in _PLAIN else writer(type(v))(v) for k, v in items.items()}
+        writers, data = self._writers, {}
+        for key, item in (items._items if type(items) is FrozenMap else items).items():
+            data[str(key)] = item if (write := writers[type(item)]) is None else write(item)
+        return data
 
     def _list(self, items: Iterable[Any]) -> list[Any]:
-        writer = self._writer
-        return [v if type(v) in _PLAIN else writer(type(v))(v) for v in items] if items else []
+        writers, data = self._writers, []
+        for item in items:
+            data.append(item if (write := writers[type(item)]) is None else write(item))
+        return data
 
     def _legal_actions(self, actions: LegalActions) -> list[Any]:
         """Write the actions on hundreds of squares without building them first."""

@@ -1,4 +1,4 @@
-"""Faster ways to build and copy the objects that every move makes.
+"""Faster ways to build, copy and write out the objects that every move makes.
 
 Each writes a function with one plain assignment for each field, as attrs writes `__init__`.
 """
@@ -6,7 +6,7 @@ Each writes a function with one plain assignment for each field, as attrs writes
 from __future__ import annotations
 
 import linecache
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ParamSpec, TypeVar
 
 import attrs
@@ -57,6 +57,41 @@ def copier(cls: type[T]) -> Callable[[Any], T]:
     fields = [field.name for field in attrs.fields(cls)]  # type: ignore[arg-type]
     lines = ["new = blank(cls)", *(f"new.{field} = old.{field}" for field in fields)]
     return _function_of(f"copy_{cls.__name__}", "old", lines, blank=object.__new__, cls=cls)
+
+
+def dict_maker(
+    name: str,
+    start: Mapping[str, str],
+    fields: Mapping[str, Callable[[Any], Any] | None],
+    converters: Mapping[type, Callable[[Any], Any] | None],
+    defaults: Mapping[str, Any],
+    is_left_out: Mapping[str, Callable[[Any], bool]],
+) -> Callable[[Any], dict[str, Any]]:
+    """Make a function that copies an object's fields into a new dict, as JSON data.
+
+    Args:
+        name: For tracebacks.
+        start: The items that each dict begins with.
+        fields: For each, the function that converts its value, or `None` to go by its type.
+        converters: The function for each type of value, or `None` to keep it as it is.
+        defaults: The values at which some fields are left out.
+        is_left_out: For some other fields, a test of the whole object that leaves them out.
+    """
+    lines, names = [f"new = {dict(start)!r}"], dict[str, Any](converters=converters, empty=())
+    for field, convert in fields.items():
+        lines.append(f"item = old.{field}")
+        value = "item if (convert := converters[type(item)]) is None else convert(item)"
+        value = f"[] if item is empty else {value}"  # Half of a view's fields are empty tuples.
+        if convert:
+            names[f"convert_{field}"], value = convert, f"convert_{field}(item)"
+        condition = ""
+        if field in is_left_out:
+            names[f"lacks_{field}"], condition = is_left_out[field], f"if not lacks_{field}(old): "
+        elif field in defaults:
+            names[f"usual_{field}"] = defaults[field]
+            condition = f"if item is not usual_{field} and item != usual_{field}: "
+        lines.append(f"{condition}new[{field!r}] = {value}")
+    return _function_of(f"dict_of_{name}", "old", lines, **names)
 
 
 def _function_of(name: str, parameters: str, lines: list[str], **names: Any) -> Callable[..., Any]:

@@ -47,8 +47,8 @@ def buttons(room: RoomData, view: View, narrator: Narrator) -> Iterator[Button]:
     """Give a question's options, the offers, skipping a clue and being ready."""
     assert view.player is not None
     for question in view.questions:
-        if isinstance(question, Ask):
-            question = evolve(question, options=listed(question))
+        if isinstance(question, Ask) and (options := listed(question)) != question.options:
+            question = evolve(question, options=options)
         if view.phase is Phase.PAUSE:
             labels = [narrator.text(Message("Ready"))]
         elif isinstance(question, Ask):

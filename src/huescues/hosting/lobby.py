@@ -116,6 +116,9 @@ def rematch(room: RoomData) -> RoomData:
 
 
 def shuffled(room: RoomData) -> RoomData:
-    """Put the seats in an order that depends on the version and the names alone."""
-    seats = sorted(room.seats, key=lambda seat: digest(str(room.version), seat.name, 8))
-    return attrs.evolve(room, seats=tuple(seats)).with_notice("shuffle")
+    """Put the seats in another order, which depends on the version and the names alone."""
+    seats, salt = room.seats, str(room.version)
+    while seats == room.seats and len(seats) > 1:
+        places = {seat: digest(salt, seat.name, 8) for seat in seats}
+        seats, salt = tuple(sorted(places, key=places.__getitem__)), salt + "+"
+    return attrs.evolve(room, seats=seats).with_notice("shuffle")

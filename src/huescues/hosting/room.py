@@ -44,8 +44,9 @@ class Room(Immutable):
         board: Your own colors, as `new_game` takes them.
     """
 
-    __slots__ = ("_data",)
+    __slots__ = ("_data", "_shared")
     _data: RoomData
+    _shared: dict[str, screens.Shared]  # By language. It is a cache, and no part of the value.
     _holds_secrets = True
 
     def __init__(
@@ -58,6 +59,7 @@ class Room(Immutable):
         pace, board = _checked(pace, Pace()), lobby.own_board(board)
         data = RoomData(variants=lobby.chosen(variants), pace=pace, board=board)
         object.__setattr__(self, "_data", data)
+        object.__setattr__(self, "_shared", {})
 
     @staticmethod
     def from_state(
@@ -172,7 +174,11 @@ class Room(Immutable):
             since: The cursor of the last screen that they saw.
         """
         seat = None if user is None else self._data.seat_of(user_id(user))
-        return screens.screen(self._data, seat, _or_english(narrator), since)
+        narrator = _or_english(narrator)
+        shared = self._shared.get(narrator.language)
+        if shared is None or not shared.suits(narrator):
+            shared = self._shared[narrator.language] = screens.Shared(self._data, narrator)
+        return screens.screen(shared, seat, since)
 
     def rulebook(self, narrator: Narrator | None = None) -> Rulebook:
         """Explain the game's rules, or in the lobby those for the seats that are taken so far."""
@@ -239,9 +245,11 @@ class Room(Immutable):
         """
         now, room = time_or_now(now), self._data
         if user is not None:
-            room = seating.taken_by(running.woken(room, now), room.seat_named(name), user_id(user))
+            seat = room.seat_named(name)
+            had_gone = seat.leaving or (room.state is not None and name in room.state.left)
+            room = seating.taken_by(running.woken(room, now), seat, user_id(user))
             if room.seats != self.seats or room.state is not self.state:
-                room = room.with_notice("given", name)
+                room = room.with_notice("came-back" if had_gone else "given", name)
         seat = room.seat_named(name)
         if bot is not None and not bot and seat.user is None:
             message = Message("{player} has no person to take the seat back.", player=seat.name)
@@ -354,9 +362,7 @@ class Room(Immutable):
     def rematch(self, *, shuffle: bool = False, now: float | None = None) -> Room:
         """Go back to the lobby with those who stayed, where the next seat is to give first."""
         room = self._data if self.state is None else lobby.rematch(self._data)
-        if shuffle:  # Even the same order is a change, so that shuffling again gives another.
-            return _room(running.settled(self._data, lobby.shuffled(room), time_or_now(now)))
-        return self._becomes(room, now)
+        return self._becomes(lobby.shuffled(room) if shuffle else room, now)
 
     def _becomes(
         self,
@@ -400,6 +406,7 @@ class Room(Immutable):
 def _room(data: RoomData) -> Room:
     room = object.__new__(Room)
     object.__setattr__(room, "_data", data)
+    object.__setattr__(room, "_shared", {})
     return room
 
 

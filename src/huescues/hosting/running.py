@@ -72,7 +72,8 @@ def woken(room: RoomData, now: float) -> RoomData:
         return room
     if room.hold and room.hold.cause == "idle":
         room = resumed(room, now)
-    return evolve(room, active_round=room.game.round)
+    current = room.game.round
+    return room if room.active_round == current else evolve(room, active_round=current)
 
 
 def resumed(room: RoomData, now: float) -> RoomData:

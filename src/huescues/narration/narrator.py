@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -346,6 +346,9 @@ class Narrator:
             with contextlib.suppress(ValueError, TypeError):
                 key = type(some)(seat)  # A seat's name is a str, but a user id may be an int.
         return self._names.get(key, seat) if str(key) == seat else seat
+
+    def _shown_names(self, seats: Iterable[Any]) -> list[str]:
+        return [self._name(seat.name) for seat in seats] if self._names else []
 
     def _all_of(self, names: list[str]) -> str:
         others, last = ", ".join(names[:-1]), names[-1]

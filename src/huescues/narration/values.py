@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -27,9 +28,12 @@ def few(players: tuple[str, ...]) -> tuple[str, ...]:
 
 def described(square: Square, board: Board) -> str:
     """Give a square with its color."""
-    if square not in board:
-        return str(square)
-    return Message("{subject} ({detail})", subject=square, detail=describe(board[square]))
+    return _with_color(square, board[square]) if square in board else str(square)
+
+
+@functools.lru_cache(maxsize=4096)
+def _with_color(square: Square, color: str) -> Message:
+    return Message("{subject} ({detail})", subject=square, detail=describe(color))
 
 
 def prepared(text: str, board: Board) -> str:

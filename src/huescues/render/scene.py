@@ -14,7 +14,7 @@ import huescues as hc
 from huescues.narration import Narrator
 
 from .captions import Captions, shown_name
-from .characters import plain, width
+from .characters import glyphs, plain, width
 from .scores import scores_after
 
 
@@ -131,10 +131,14 @@ def initials(names: Sequence[str]) -> list[str]:
     """Give each name the mark that its markers carry in the pictures, at most two columns wide.
 
     It is the initial; where that is shared, the initial and a later letter of the name; failing
-    that, any free letters. It is never a number, nor a pair like `Al` that reads as a square.
+    that, any free letters. A name without letters has its emoji. It is never a number, nor a pair
+    like `Al` that reads as a square.
     """
     letters = [[c for c in unicodedata.normalize("NFC", name) if c.isalpha()] for name in names]
-    firsts = ["".join(name[:1]).upper()[:1] for name in letters]
+    firsts = [
+        own[0].upper()[0] if own else next(filter(_is_emoji, glyphs(name)), "")
+        for own, name in zip(letters, names, strict=True)
+    ]
     shared, marks = Counter(firsts), list[str]()
     for initial, name in zip(firsts, letters, strict=True):
         if initial and shared[initial] == 1:
@@ -146,6 +150,10 @@ def initials(names: Sequence[str]) -> list[str]:
         taken = {*marks, *(one for one in shared if shared[one] == 1)}
         marks.append(next(one for one in wishes if 0 < width(one) <= 2 and one not in taken))
     return marks
+
+
+def _is_emoji(glyph: str) -> bool:
+    return unicodedata.category(glyph[0]) == "So" and width(glyph) <= 2
 
 
 def rgb(color: str) -> tuple[int, int, int]:

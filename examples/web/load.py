@@ -16,6 +16,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
+SERVER = Path(__file__).with_name("server.py")
 HOST = "127.0.0.1"
 NAMES = ("Ana", "Ben", "Cy", "Di")
 SQUARES = {f"{row}{column}" for row in "ABCDEFGHIJKLMNOP" for column in range(1, 31)}
@@ -31,13 +32,14 @@ async def seat_table(port: int, stack: AsyncExitStack) -> list[ClientConnection]
     table = []
     for name in NAMES:
         socket = await stack.enter_async_context(connect(link, proxy=None, max_queue=None))
-        await send(socket, type="hello", compact=True)
+        await send(socket, type="hello")
         await send(socket, type="join", name=name)
-        while not json.loads(await socket.recv())["you"]:
+        while not json.loads(await socket.recv())["token"]:
             pass
         table.append(socket)
     variants = [{"name": "length", "options": {"laps": 1000}}]
-    await send(table[0], type="configure", variants=variants, turn_seconds=0, reveal_seconds=0)
+    times = {"turn_seconds": 0, "reveal_seconds": 0}
+    await send(table[0], type="configure", variants=variants, language="en", **times)
     await send(table[0], type="start")
     return table
 
@@ -63,18 +65,17 @@ async def play(socket: ClientConnection, pause: float, seed: int, times: list[fl
     async for text in socket:
         if (room := json.loads(text))["type"] == "error":
             raise RuntimeError(room["message"])
-        game = room["game"] or {}
-        view = game.get("compact_view") or game.get("view")
+        view, cursor = room["screen"]["view"], room["screen"]["cursor"]
         if view is None or view["turn"] <= turn:
             continue
         if sent_at is not None:
             times.append(time.perf_counter() - sent_at)
             sent_at = None
-        if view["player"] in view["awaiting"] and not game["reveal"]:
+        if view["player"] in view["awaiting"]:
             action = move(view, chance)
             await asyncio.sleep(chance.uniform(0, 2 * pause))
             turn, sent_at = view["turn"], time.perf_counter()
-            await send(socket, **action, turn=turn)
+            await send(socket, type="play", move=action, cursor=cursor)
 
 
 async def measure(port: int, given: argparse.Namespace) -> list[float]:
@@ -96,12 +97,11 @@ def main() -> None:
     parser.add_argument("--rooms", type=int, default=100, help="default: 100")
     parser.add_argument("--seconds", type=float, default=20, help="default: 20")
     parser.add_argument("--pause", type=float, default=0.5, help="mean seconds before a move: 0.5")
-    parser.add_argument("--server", type=Path, default=Path(__file__).with_name("server.py"))
     given = parser.parse_args()
     if not (1 <= given.rooms <= MAX_ROOMS and 0 < given.seconds <= MAX_SECONDS):
         parser.error(f"use 1 to {MAX_ROOMS} rooms, for at most {MAX_SECONDS} seconds")
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, given.server, f"--host={HOST}", "--port=0", f"--rooms={folder}"]
+        command = [sys.executable, str(SERVER), f"--host={HOST}", "--port=0", f"--rooms={folder}"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 if not (server.stdout and (greeting := server.stdout.readline())):

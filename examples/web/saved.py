@@ -12,6 +12,7 @@ from huescues.hosting import Pace, Room, Seat
 from messages import Message, RefusedError, field
 
 _SECONDS = [ge(0), le(3600)]
+NEW_ROOM_RULES = ("abandon", "drop-in")
 
 
 @attrs.frozen
@@ -21,6 +22,11 @@ class Options:
     variants: list[dict[str, Any]] = attrs.Factory(list)
     turn_seconds: int = attrs.field(default=0, validator=_SECONDS)
     reveal_seconds: int = attrs.field(default=15, validator=_SECONDS)
+    language: str = "en"  # Of the clues, unless the house rule for that is among the variants.
+
+    def has(self, variant: str) -> bool:
+        """Whether a house rule is ticked."""
+        return any(spec["name"] == variant for spec in self.variants)
 
     @property
     def pace(self) -> Pace:
@@ -29,8 +35,12 @@ class Options:
 
     def applied_to(self, lobby: Room) -> Room:
         """Configure a lobby. Every new room has `drop-in`, so it gives way to any other rule."""
-        whole = lobby.configure(variants=self.variants, pace=self.pace)
-        without = whole.configure(variants=[one for one in whole.variants if one.name != "drop-in"])
+        variants = self.variants
+        if self.language != "en" and not self.has("language"):
+            variants = [*variants, {"name": "language", "options": {"codes": [self.language]}}]
+        whole = lobby.configure(variants=variants, pace=self.pace)
+        others = [one for one in whole.variants if one.name != "drop-in"]
+        without = lobby.configure(variants=others, pace=self.pace)
         problem = whole.problem
         return without if problem and str(problem) != str(without.problem) else whole
 
@@ -47,6 +57,7 @@ class Saved:
         last_game: In a lobby, the game that was finished before it.
         returned: The names of those who have left that game's final scores.
         changed_at: The time of the last change, on the clock that the room was told.
+        is_puzzle: Whether it is one person's puzzle of the day, which has no lobby.
     """
 
     room: Room = attrs.Factory(Room)
@@ -56,6 +67,13 @@ class Saved:
     last_game: hc.State | None = None
     returned: list[str] = attrs.Factory(list)
     changed_at: float = 0
+    is_puzzle: bool = False
+
+    @staticmethod
+    def empty(language: str) -> "Saved":
+        """Make a new room, whose clues are in this language."""
+        variants = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
+        return Saved(options=Options(variants, language=language))
 
     @property
     def host(self) -> Seat | None:
@@ -80,8 +98,9 @@ def read_options(message: Message) -> Options:
         {"name": field(variant, "name", str), "options": field(variant, "options", dict)}
         for variant in field(message, "variants", list)
     ]
+    turn, reveal = field(message, "turn_seconds", int), field(message, "reveal_seconds", int)
     try:
-        return Options(specs, *(field(message, f"{of}_seconds", int) for of in ("turn", "reveal")))
+        return Options(specs, turn, reveal, field(message, "language", str))
     except ValueError as error:
         raise RefusedError("malformed", f"{error.args[0]}.") from None
 

@@ -19,9 +19,12 @@ from starlette.types import Scope
 from starlette.websockets import WebSocket
 
 import huescues as hc
+import lobby
+import puzzles
 import wording
 from huescues.narration import Narrator
 from messages import RefusedError
+from saved import Saved
 from snapshots import Visitor
 from sockets import Connection, turn_away
 from store import Store, log
@@ -45,17 +48,21 @@ def create_app(folder: Path) -> Starlette:
     installed = [v for v in hc.installed_variants(on_error=log.warning) if v.name != "pause"]
 
     async def variants(request: Request) -> Response:
-        return JSONResponse([wording.variant(_narrator(request), info) for info in installed])
+        return JSONResponse([lobby.house_rule(info, _narrator(request)) for info in installed])
 
     async def create_room(request: Request) -> Response:
         if not _from_our_page(request):
             return Response(status_code=403)
-        narrator = _narrator(request)
         store.clear_idle(in_use=tables)
-        try:
-            return RedirectResponse(f"/rooms/{await store.create(narrator.language)}", 303)
-        except RefusedError as error:
-            return JSONResponse(wording.error(narrator, error), status_code=503)
+        room_id = await store.create(Saved.empty(_narrator(request).language))
+        return RedirectResponse(f"/rooms/{room_id}", 303)
+
+    async def find_puzzle(request: Request) -> Response:
+        if not _from_our_page(request):
+            return Response(status_code=403)
+        store.clear_idle(in_use=tables)
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        return JSONResponse(await puzzles.todays(store, token, _narrator(request)))
 
     async def visit(websocket: WebSocket) -> None:
         if not _from_our_page(websocket):
@@ -71,13 +78,15 @@ def create_app(folder: Path) -> Starlette:
     return Starlette(
         routes=[
             Route("/", _page),
+            Route("/daily", _page),
+            Route("/daily", find_puzzle, methods=["POST"]),
             Route("/variants", variants),
             Route("/rooms", create_room, methods=["POST"]),
             Route("/rooms/{id}", _page),
             WebSocketRoute("/rooms/{id}/socket", visit),
             Mount("/static", _UncachedFiles(directory=HERE / "static")),
         ],
-        exception_handlers={404: _page, 405: _page},
+        exception_handlers={404: _page, 405: _page, RefusedError: _server_is_full},
     )
 
 
@@ -91,6 +100,11 @@ class _UncachedFiles(StaticFiles):
 async def _page(_: Request, error: Exception | None = None) -> Response:
     """Serve the one page. At a wrong address it says so, and offers a new room."""
     return FileResponse(HERE / "static" / "index.html", 404 if error else 200, PAGE_HEADERS)
+
+
+async def _server_is_full(request: Request, error: Exception) -> Response:
+    assert isinstance(error, RefusedError)
+    return JSONResponse(wording.error(_narrator(request), error), status_code=503)
 
 
 def _narrator(connection: HTTPConnection) -> Narrator:

@@ -1,23 +1,21 @@
-"""What each visitor is sent: the library's screen for their seat, in the shape of our messages."""
+"""What each visitor is sent: the library's `Screen`, and beside it what only the table knows."""
 
 import asyncio
 import json
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import groupby
 from typing import Any
 
 import attrs
 
 import huescues as hc
-import wording
+import huescues.daily
+import lobby
 from huescues.hosting import Screen, Seat
 from huescues.narration import Narrator
 from huescues.render import initials
 from saved import Saved
 
-_COMINGS_AND_GOINGS = (hc.TimedOut, hc.PlayerLeft, hc.PlayerJoined)
-_NOTABLE = (*_COMINGS_AND_GOINGS, hc.ClueStruck)
 _ENCODER = json.JSONEncoder(check_circular=False)
 
 
@@ -27,26 +25,9 @@ class Visitor:
 
     narrator: Narrator
     token: str | None = None
-    compact: bool = False  # Whether it asked for compact views.
-    rounds_sent: int | None = None  # How many finished rounds its last view of this game had.
+    cursor: str | None = None  # That of its last screen.
+    view: hc.View | None = None  # That of its last screen, if this socket was sent it.
     outdated: asyncio.Event = attrs.Factory(asyncio.Event)
-
-
-@attrs.define
-class Log:
-    """The last two rounds as a spectator is told them: each event, with its text."""
-
-    cursor: str | None = None
-    earlier: list[tuple[hc.Event, str]] = attrs.Factory(list)
-    latest: list[tuple[hc.Event, str]] = attrs.Factory(list)
-
-    def add(self, screen: Screen, state: hc.State) -> None:
-        """Take the lines of a screen that was made since `cursor`."""
-        self.cursor = screen.cursor
-        for index, lines in groupby(screen.lines, key=lambda line: line.index):
-            if isinstance(event := state.events[index], hc.RoundStarted):
-                self.earlier, self.latest = self.latest, []
-            self.latest.append((event, "\n".join(line.text for line in lines)))
 
 
 @attrs.define
@@ -57,35 +38,29 @@ class Snapshots:
         saved: The room, and what the table keeps beside it.
         online: The tokens that a socket holds.
         fault: How a house rule failed in a person's move, if the game has not moved on since.
-        logs: The game's log in each language that was asked for. It is passed on at each change.
     """
 
     saved: Saved
-    online: set[str] = attrs.Factory(set)
+    online: frozenset[str] = frozenset()
     fault: hc.PluginError | None = None
-    logs: dict[Narrator, Log] = attrs.Factory(dict)
     _parts: dict[Hashable, Any] = attrs.Factory(dict)
 
     def fields(self, visitor: Visitor, now: float) -> str:
         """Give all that one visitor may know, as the inside of a JSON object."""
-        seat, narrator = self.saved.seat_of(visitor.token), visitor.narrator
-        you = seat and {"name": seat.name, "token": seat.user}
-        own = _fields(you=you, removed=visitor.token in self.saved.removed)
-        public: Screen = self._once(self._public_screen, narrator)
-        if public.view is None:
-            return f'{own}, {self._once(self._table_part, narrator)}, "game": null'
-        # A compact view holds one finished round, so a socket that skipped more needs a full one.
-        rounds = len(public.view.history)
-        follows = visitor.rounds_sent is not None and rounds <= visitor.rounds_sent + 1
-        visitor.rounds_sent = rounds
+        narrator, is_removed = visitor.narrator, visitor.token in self.saved.removed
+        token = visitor.token if self.saved.seat_of(visitor.token) else None
+        reader = token, narrator, visitor.cursor
+        screen: Screen = self._once(self._screen, *reader)
+        compact = _follows(visitor.view, screen)
+        visitor.cursor, visitor.view = screen.cursor, screen.view
         parts = [
-            self._once(self._seat_part, seat and seat.user, narrator, visitor.compact and follows),
-            self._once(self._public_part, narrator),
-            _fields(seconds_left=public.deadline and max(0, public.deadline - now)),
+            _fields(token=token, removed=is_removed, now=now),
+            self._once(self._screen_part, compact, *reader),
+            self._once(self._table_part, narrator),
         ]
-        if not follows:
-            parts.append(_colors_part(public.view.settings.board, narrator))
-        return f'{own}, {self._once(self._table_part, narrator)}, "game": {{{", ".join(parts)}}}'
+        if not compact:
+            parts.append(self._once(self._rules_part, narrator))
+        return ", ".join(parts)
 
     def _once(self, make: Callable[..., Any], *arguments: Hashable) -> Any:
         key = make.__name__, arguments
@@ -93,70 +68,51 @@ class Snapshots:
             self._parts[key] = make(*arguments)
         return self._parts[key]
 
-    def _public_screen(self, narrator: Narrator) -> Screen:
-        room, log = self.saved.room, self.logs.setdefault(narrator, Log())
-        screen = room.screen(None, narrator, since=log.cursor)
-        if room.state:
-            log.add(screen, room.state)
-        return screen
+    def _screen(self, token: str | None, narrator: Narrator, cursor: str | None) -> Screen:
+        return self.saved.room.screen(token, narrator, since=cursor)
+
+    def _screen_part(self, compact: bool, *reader: Hashable) -> str:
+        return _fields(screen=hc.to_json(self._once(self._screen, *reader), compact=compact))
 
     def _table_part(self, narrator: Narrator) -> str:
-        saved = self.saved
+        saved, state = self.saved, self.saved.room.state
+        fault = state and (saved.room.problem or self.fault)
+        is_solved = saved.is_puzzle and state and not state.awaiting
         return _fields(
             host=(host := saved.host) and host.name,
-            seats=_seat_rows(saved.room.seats, frozenset(self.online)),
-            can_join=self._once(self._public_screen, narrator).can_join,
+            **_seat_fields(saved.room.seats, self.online),
             kept_out=list(saved.removed.values()),
-            options=attrs.asdict(saved.options, recurse=False),
-            last_game=saved.last_game and wording.summary(narrator, hc.view(saved.last_game)),
-            returned=saved.returned,
-            **wording.outlook(narrator, saved),
-        )
-
-    def _public_part(self, narrator: Narrator) -> str:
-        screen, log = self._once(self._public_screen, narrator), self.logs[narrator]
-        view, seats = screen.view, self.saved.room.seats
-        fault = self.saved.room.problem or self.fault
-        in_pause = view.phase is hc.Phase.PAUSE
-        people = {seat.name for seat in seats if not seat.bot}.intersection(view.present)
-        return _fields(
-            log=[{"text": text, "news": False} for _, text in log.earlier]
-            + [{"text": text, "news": isinstance(event, _NOTABLE)} for event, text in log.latest],
-            news=[hc.to_json(e) for e, _ in log.latest if isinstance(e, _COMINGS_AND_GOINGS)],
-            result=screen.reveal and wording.past_round(narrator, view, view.round),
-            reveal=view.round if in_pause else None,
-            ready=sorted(people.difference(view.awaiting)) if in_pause else [],
-            handed_over=sorted(seat.name for seat in seats if seat.bot and seat.user),
-            leaving=[seat.name for seat in seats if seat.leaving],
-            held=screen.held,
             fault=fault and narrator.error(fault),
+            share=huescues.daily.result(state) if state and is_solved else None,
+            lobby=None if state else lobby.described(saved, narrator),
         )
 
-    def _seat_part(self, user: str | None, narrator: Narrator, compact: bool) -> str:
-        screen = self.saved.room.screen(user, narrator, since=self.logs[narrator].cursor)
-        return _fields(
-            **{"compact_view" if compact else "view": hc.to_json(screen.view, compact=compact)},
-            prompt=screen.prompt,
-            standing=screen.standings,
-            buttons=[
-                {"text": each.label, "question": each.action.question, "value": each.action.value}
-                for each in screen.buttons
-                if isinstance(each.action, hc.Answer) and not screen.reveal
-            ],
-        )
+    def _rules_part(self, narrator: Narrator) -> str:
+        room = self.saved.room
+        colors = room.state and _colors(room.state.settings.board, narrator)
+        return _fields(rulebook=hc.to_json(room.rulebook(narrator)), colors=colors)
+
+
+def _follows(known: hc.View | None, screen: Screen) -> bool:
+    """Whether a compact screen will do. It holds one finished round, and no new rulebook."""
+    if known is None or screen.view is None or screen.reset:
+        return False
+    missed_a_round = len(screen.view.history) > len(known.history) + 1
+    return not missed_a_round and screen.view.players == known.players
 
 
 @lru_cache(maxsize=1024)
-def _seat_rows(seats: tuple[Seat, ...], online: frozenset[str]) -> list[dict[str, object]]:
-    return [
-        {"name": s.name, "mark": mark, "bot": s.bot and not s.user, "online": s.user in online}
-        for s, mark in zip(seats, initials([seat.name for seat in seats]), strict=True)
-    ]
+def _seat_fields(seats: tuple[Seat, ...], online: frozenset[str]) -> dict[str, list[str]]:
+    return {
+        "people": [seat.name for seat in seats if seat.user],
+        "online": [seat.name for seat in seats if seat.user in online],
+        "initials": initials([seat.name for seat in seats]),
+    }
 
 
 @lru_cache(maxsize=32)
-def _colors_part(board: hc.Board, narrator: Narrator) -> str:
-    return _fields(colors={str(square): narrator.color(board[square]) for square in board})
+def _colors(board: hc.Board, narrator: Narrator) -> dict[str, str]:
+    return {str(square): narrator.color(board[square]) for square in board}
 
 
 def _fields(**values: object) -> str:

@@ -84,10 +84,10 @@ class Connection:
             with contextlib.suppress(*_CLOSED):
                 if self._visitor.outdated.is_set():
                     self._visitor.outdated.clear()
-                    now = asyncio.get_running_loop().time()
-                    fields = self._table.snapshots.fields(self._visitor, now)
+                    snapshots = self._table.snapshots
                     # No one is shown a move that a crash could take back, without a warning.
                     unsaved = json.dumps(not await self._written())
+                    fields = snapshots.fields(self._visitor, asyncio.get_running_loop().time())
                     snapshot = f'{{"type": "room", "unsaved": {unsaved}, {fields}}}'
                     await self._websocket.send_text(snapshot)
                 if reply:

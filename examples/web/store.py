@@ -9,17 +9,15 @@ import time
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import huescues as hc
-from saved import Options, Saved, dumps, loads
+from saved import Saved, dumps, loads
 from wording import refusal
 
 log = logging.getLogger("huescues.web")
 
 MAX_ROOMS = 1000
 IDLE_HOURS = 24
-NEW_ROOM_RULES = ("abandon", "drop-in")
 
 _ID = re.compile("[0-9a-f]{16}")
 
@@ -34,25 +32,25 @@ class Store:
         self._writes: dict[str, asyncio.Task[bool]] = {}
         self._opened = time.time()
 
-    async def create(self, language: str = "en") -> str:
-        """Save an empty room whose clues are in this language, and return its unguessable id."""
+    async def create(self, room: Saved, room_id: str | None = None) -> str:
+        """Save a new room, and return its id, which by default is random."""
         if len(self._ids()) >= MAX_ROOMS:
             raise refusal("server-full")
-        room_id = secrets.token_hex(8)
-        variants: list[dict[str, Any]] = [{"name": name, "options": {}} for name in NEW_ROOM_RULES]
-        if language != "en":
-            variants.append({"name": "language", "options": {"codes": [language]}})
-        self.save(room_id, Saved(options=Options(variants)))
+        room_id = room_id or secrets.token_hex(8)
+        self.save(room_id, room)
         await self.written(room_id)
         return room_id
 
+    def has(self, room_id: str) -> bool:
+        """Whether there is a room with this id, which may be any text."""
+        is_an_id = bool(_ID.fullmatch(room_id))
+        return room_id in self._unwritten or (is_an_id and self._path(room_id).exists())
+
     def load(self, room_id: str) -> Saved:
         """Read a room. What a damaged file raises is left to the caller."""
-        if room_id in self._unwritten:
-            return self._unwritten[room_id]
-        if not _ID.fullmatch(room_id) or not self._path(room_id).exists():
+        if not self.has(room_id):
             raise refusal("no-room")
-        return loads(self._path(room_id).read_bytes())
+        return self._unwritten.get(room_id) or loads(self._path(room_id).read_bytes())
 
     def save(self, room_id: str, room: Saved) -> None:
         """Begin to replace a room's file. If the disk fails, the room lives on in memory."""

@@ -10,11 +10,13 @@ from attrs import evolve
 
 import huescues as hc
 from huescues.hosting import Room, Seat
+from huescues.narration import Narrator
+from leaving import ends_the_game
 from messages import Message, RefusedError, field
 from saved import Saved, read_options
 from snapshots import Snapshots, Visitor
 from store import log
-from wording import past_round, refusal
+from wording import refusal
 
 MAX_SPECTATORS = 300
 GRACE_SECONDS = 5  # Until someone who went counts as away: long enough to reload the page.
@@ -54,11 +56,11 @@ class Table:
         elif visitor not in self.visitors:
             raise RefusedError("forbidden", "Send 'hello' first.")
         elif kind == "recall":
-            view = hc.view(self.saved.last_game or self._game())
-            return past_round(visitor.narrator, view, field(message, "round", int))
-        elif kind == "send_view":
-            visitor.rounds_sent = None
-            visitor.outdated.set()
+            return self._past_round(field(message, "round", int), visitor.narrator)
+        elif kind == "would_end":
+            return {"type": kind, "answer": ends_the_game(self.room, self._named(message).name)}
+        elif self.saved.is_puzzle and kind not in ("play", "resume"):
+            raise RefusedError("forbidden", "The puzzle of the day takes only moves.")
         else:
             try:
                 self._change(visitor, kind, message)
@@ -79,7 +81,10 @@ class Table:
     def _greet(self, visitor: Visitor, message: Message) -> None:
         if visitor in self.visitors:
             raise RefusedError("stale", "You have already said 'hello'.")
-        token = None if message.get("token") is None else field(message, "token", str)
+        token, cursor = (
+            None if message.get(key) is None else field(message, key, str)
+            for key in ("token", "cursor")
+        )
         room, now = self.room, self._loop.time()
         users = {seat.user for seat in room.seats if seat.user}
         if token is not None and token not in {*users, *self.saved.removed}:
@@ -87,7 +92,7 @@ class Table:
         spectators = sum(other.token not in users for other in self.visitors)
         if token not in users and spectators >= MAX_SPECTATORS:
             raise refusal("room-full")
-        visitor.token, visitor.compact = token, message.get("compact") is True
+        visitor.token, visitor.cursor = token, cursor
         visitor.outdated.set()
         self.visitors.append(visitor)
         if len(self.visitors) == 1:
@@ -117,8 +122,7 @@ class Table:
                 removed = self.saved.removed | ({seat.user: seat.name} if seat.user else {})
                 self._commit(room.remove(seat.name, now=now), removed=removed)
             case "readmit":
-                name, removed = field(message, "name", str), self.saved.removed
-                self._commit(room, removed={t: n for t, n in removed.items() if n != name})
+                self._readmit(field(message, "name", str))
             case "configure":
                 self._commit(room, options=read_options(message))
             case "shuffle":
@@ -133,33 +137,25 @@ class Table:
             case "take_back":
                 self._commit(room.set_seat(self._seat(visitor).name, bot=False, now=now))
             case "skip":
-                if field(message, "turn", int) != self._game().turn:
-                    raise refusal("stale/moved-on")
-                self._commit(room.skip(self._named(message).name, now=now))
+                name, cursor = self._named(message).name, field(message, "cursor", str)
+                self._commit(room.skip(name, cursor=cursor, now=now))
             case "resume":
                 self._commit(room.resume(now=now))
             case "leave":
                 self._commit(room.leave(self._seat(visitor).user or "", now=now))
+            case "play":
+                user, cursor = self._seat(visitor).user or "", field(message, "cursor", str)
+                self._commit(room.play(user, message.get("move", {}), cursor=cursor, now=now))
             case _:
-                action = self._action(self._seat(visitor).name, message)
-                self._commit(room.play(visitor.token or "", action, now=now))
+                raise RefusedError("malformed", "No message has that type.")
 
-    def _action(self, name: str, message: Message) -> hc.Action:
-        state = self._game()
-        in_pause = state.phase is hc.Phase.PAUSE
-        if message["type"] == "ready":
-            number = field(message, "round", int)
-            if not (in_pause and number == state.round and name in state.awaiting):
-                raise refusal("stale/past-reveal")
-            return hc.Answer(name, "ready")
-        action = hc.action_from_json(message, player=name)
-        if action.turn is None:
-            raise RefusedError("malformed", "An action needs the 'turn' that it is meant for.")
-        if isinstance(action, hc.TimeOut):
-            raise refusal("forbidden/time-out")
-        if in_pause and not isinstance(action, hc.Answer):
-            raise refusal("paused")
-        return action
+    def _past_round(self, number: int, narrator: Narrator) -> Message:
+        view = hc.view(self.saved.last_game or self._game())
+        if not 1 <= number <= len(view.history):
+            raise RefusedError("malformed", "No finished round has that number.")
+        round = view.history[number - 1]
+        shown = {"reveal": narrator.reveal(round, view), "marks": narrator.marks(view, round)}
+        return {"type": "round", **hc.to_json(shown)}
 
     def _join(self, visitor: Visitor, message: Message) -> None:
         room, seat, now = self.room, self.saved.seat_of(visitor.token), self._loop.time()
@@ -168,13 +164,36 @@ class Table:
         if seat is None:
             token, name = secrets.token_urlsafe(24), field(message, "name", str)
             room = room.join(token, name, now=now)
-            visitor.token, visitor.rounds_sent = token, None
-            seated = {each.user for each in room.seats}
-            self._commit(room, tokens=[t for t in [*self.saved.tokens, token] if t in seated])
+            visitor.token = token
+            self._commit(room, tokens=self._tokens_with(token))
         elif seat.leaving or (room.state and seat.name in room.state.left):
             self._commit(room.join(seat.user or "", seat.name, now=now))
         else:
             raise refusal("stale/seated")
+
+    def _readmit(self, name: str) -> None:
+        """Give someone who was removed their seat and their points, or else a new seat."""
+        room, now, removed = self.room, self._loop.time(), dict(self.saved.removed)
+        token = next((token for token in reversed(removed) if removed[token] == name), None)
+        if token is None:
+            raise refusal("stale/no-seat")
+        left = room.state.left if room.state else ()
+        try:
+            if any(
+                s.name == name and not s.user and (s.leaving or name in left) for s in room.seats
+            ):
+                room = room.set_seat(name, user=token, now=now)
+            else:
+                room = room.join(token, name, now=now)
+        except hc.IllegalActionError:
+            if room.state is None:
+                raise
+            raise refusal("cannot-join/later") from None
+        del removed[token]
+        self._commit(room, removed=removed, tokens=self._tokens_with(token))
+
+    def _tokens_with(self, newest: str) -> list[str]:
+        return [*filter(self.saved.seat_of, self.saved.tokens), newest]
 
     def _return_to_lobby(self, visitor: Visitor) -> None:
         """Open the lobby for the first who asks, and note each who leaves the final scores."""
@@ -204,12 +223,12 @@ class Table:
                 room = changes.get("options", self.saved.options).applied_to(room)
         if room.state is self.room.state:
             fault = fault or self.snapshots.fault
+        if not any(seat.user for seat in room.seats):  # No host is left to let anyone back in.
+            changes["removed"] = {}
         self.saved = evolve(self.saved, room=room, changed_at=now, **changes)
         self._save(self.saved)
-        logs = self.snapshots.logs if room.state else {}
-        self.snapshots = Snapshots(self.saved, here, fault, logs)
+        self.snapshots = Snapshots(self.saved, frozenset(here), fault)
         for visitor in self.visitors:
-            visitor.rounds_sent = visitor.rounds_sent if room.state else None
             visitor.outdated.set()
         if self._timer:
             self._timer.cancel()

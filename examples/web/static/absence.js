@@ -14,23 +14,27 @@ const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
 let room;
 /** Whom the dialog is about. */
 let subject = "";
+/** Whether the game would end without them. */
+let isNeeded = false;
+
+/** @type {(room: Room, name: string | null) => import("huescues").ShownSeat | undefined} */
+export const seatOf = (room, name) => room.screen.seats.find((seat) => seat.name === name);
 
 /** Whether a player is in the game, and is not about to leave it. @type {(room: GameRoom, name: string) => boolean} */
-export const stays = ({ game: { view, leaving } }, name) =>
-  view.phase !== "over" && view.present.includes(name) && !leaving.includes(name);
+export const stays = (room, name) =>
+  room.screen.view.phase !== "over" && room.screen.view.present.includes(name) && !seatOf(room, name)?.leaving;
 
 /** @returns {[question: string, choices: (Choice | false)[]]} */
 function question() {
-  const { view, handed_over } = room.game;
+  const { view, you, cursor } = room.screen;
   const name = subject;
-  const isLast = view.present.filter((each) => stays(room, each)).length <= view.settings.min_players;
-  if (name === view.player) return [t(isLast ? "askLeaveLast" : "askLeave"), [[t("leave"), { type: "leave" }]]];
+  if (name === you) return [t(isNeeded ? "askLeaveLast" : "askLeave"), [[t("leave"), { type: "leave" }]]];
   return [
     t("askManage", { player: name }),
     [
-      view.awaiting.includes(name) && [t("skipTurn"), { type: "skip", name, turn: view.turn }],
-      !handed_over.includes(name) && [t("handOver"), { type: "hand_over", name }],
-      [t(isLast ? "removeLast" : "removeFromGame"), { type: "remove", name }],
+      view.awaiting.includes(name) && [t("skipTurn"), { type: "skip", name, cursor }],
+      !seatOf(room, name)?.bot && [t("handOver"), { type: "hand_over", name }],
+      [t(isNeeded ? "removeLast" : "removeFromGame"), { type: "remove", name }],
     ],
   ];
 }
@@ -49,25 +53,33 @@ function draw() {
   if (!dialog.contains(document.activeElement)) $("cancel").focus();
 }
 
+/** Return whether the room has answered. @param {string} name */
+async function askTheRoom(name) {
+  const reply = await send({ type: "would_end", name });
+  if (reply?.type !== "would_end") return false;
+  [subject, isNeeded] = [name, reply.answer];
+  return true;
+}
+
 /** Open the dialog about another player, or about leaving. @param {string} name */
-export function askAbout(name) {
-  subject = name;
+export async function askAbout(name) {
+  if (!(await askTheRoom(name))) return;
   draw();
   dialog.showModal();
   $("cancel").focus();
 }
 
 /** Keep the dialog true to the game, or close it once it has nothing to offer. @param {GameRoom} latest */
-export function followGame(latest) {
+export async function followGame(latest) {
   room = latest;
-  const mayAct = [subject, room.host].includes(room.game.view.player);
-  if (dialog.open && mayAct && stays(room, subject)) guardButtons($("choices"), draw);
-  else dialog.close();
+  const mayAct = [subject, room.host].includes(room.screen.you);
+  if (!(dialog.open && mayAct && stays(room, subject))) return dialog.close();
+  if (await askTheRoom(subject)) guardButtons("#choices button", draw);
 }
 
 /** List for the host those whom they removed, each with a way back in. @type {(id: string, room: Room) => void} */
-export function showKeptOut(id, { kept_out, you, host }) {
-  const names = you?.name === host ? [...new Set(kept_out)] : [];
+export function showKeptOut(id, { kept_out, screen, host }) {
+  const names = screen.you === host ? [...new Set(kept_out)] : [];
   redraw($(id), names, () =>
     names.map((name) => {
       const readmit = button(t("readmit"), () => send({ type: "readmit", name }), "quiet");

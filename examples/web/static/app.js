@@ -1,20 +1,22 @@
 // Shows the screen that fits the address and the room's latest snapshot.
 
 /** @import { GameError } from "huescues" */
-/** @import { GameRoom, Room } from "./types.js" */
+/** @import { GameRoom, LobbyRoom, Room } from "./types.js" */
 
 import { connect, reconnect, send } from "./connection.js";
-import { $, control, onSubmit, say, toast } from "./dom.js";
+import { $, control, say, toast } from "./dom.js";
 import { showLobby } from "./lobby.js";
+import { recall, remember } from "./memory.js";
 import { showRefusedClue } from "./moves.js";
 import { loadCatalog } from "./options.js";
 import { showGame } from "./play.js";
 import { ignoreRepeats } from "./repeats.js";
 import { stillReading } from "./result.js";
-import { showScoring } from "./scoring.js";
 import { LANGUAGES, fillPage, language, nameOfLanguage, setLanguage, t } from "./words.js";
 
 const SHUT_OUT = ["no-room", "damaged-room", "room-full"];
+const inRoom = /^\/rooms\/[^/]+$/.test(location.pathname);
+const inPuzzle = location.pathname === "/daily";
 
 /** @type {Room} */
 let room;
@@ -36,28 +38,29 @@ function showScreen(name) {
 /** @param {Room} latest */
 function showRoom(latest) {
   room = latest;
-  say("identity", room.you ? t("playingAs", { player: room.you.name }) : t("watching"));
+  const { you, view } = room.screen;
+  say("identity", inPuzzle ? t("daily") : you ? t("playingAs", { player: you }) : t("watching"));
   $("unsaved").hidden = !room.unsaved;
   const focused = document.activeElement;
-  if (room.game) {
+  if (view) {
     const playing = /** @type {GameRoom} */ (room);
-    finalScores = room.game.view.phase === "over" ? playing : null;
-    showGame(playing, focused, showScreen("game"));
-  } else if (finalScores) {
-    const here = room.seats.filter((seat) => seat.online).map((seat) => seat.name);
-    const in_lobby = here.filter((name) => !stillReading(room).includes(name));
-    showGame({ ...finalScores, in_lobby }, focused, false);
-  } else {
-    showLobby(room, showScreen("lobby"));
-    if (stillReading(room).includes(room.you?.name ?? "")) send({ type: "again" });
+    finalScores = view.phase === "over" ? playing : null;
+    return showGame(playing, focused, showScreen("game"));
   }
+  const lobby = /** @type {LobbyRoom} */ (room);
+  const reading = stillReading(lobby);
+  if (finalScores) {
+    const in_lobby = room.online.filter((name) => !reading.includes(name));
+    return showGame({ ...finalScores, in_lobby }, focused, false);
+  }
+  showLobby(lobby, showScreen("lobby"));
+  if (you && reading.includes(you)) send({ type: "again" });
 }
 
 /** @param {string | null} problem */
 function showHome(problem) {
   showScreen("home");
   say("home-problem", problem);
-  showScoring("home-scoring");
 }
 
 /** @param {GameError} refusal */
@@ -67,29 +70,42 @@ function showRefusal({ code, message }) {
   else toast(message);
 }
 
-async function openRoom() {
+/** The result is null once the visitor has been told what went wrong. @type {(path: string, headers?: HeadersInit) => Promise<Response | null>} */
+async function post(path, headers) {
   try {
-    const response = await fetch(`/rooms?language=${language}`, { method: "POST" });
-    if (response.ok) location.assign(response.url);
-    else showHome((await response.json()).message);
+    const response = await fetch(`${path}?language=${language}`, { method: "POST", headers });
+    if (response.ok) return response;
+    showHome((await response.json()).message);
   } catch {
     showHome(t("noServer"));
   }
+  return null;
+}
+
+async function openRoom() {
+  const response = await post("/rooms");
+  if (response) location.assign(response.url);
+}
+
+async function openPuzzle() {
+  const response = await post("/daily", { Authorization: `Bearer ${recall("token") ?? ""}` });
+  if (!response) return;
+  const puzzle = await response.json();
+  if (!remember("token", puzzle.token)) toast(t("noStorage"));
+  connect(`/rooms/${puzzle.room}`, { room: showRoom, refusal: showRefusal });
 }
 
 async function playAgain() {
-  if (room.game && !(await send({ type: "again" }))) return;
+  if (room.screen.view && !(await send({ type: "again" }))) return;
   finalScores = null;
   showRoom(room);
 }
-
-const inRoom = /^\/rooms\/[^/]+$/.test(location.pathname);
 
 function showPage() {
   fillPage();
   document.title = t("title");
   if (inRoom) loadCatalog();
-  else showHome(location.pathname === "/" ? null : t("noPage"));
+  else if (!inPuzzle) showHome(location.pathname === "/" ? null : t("noPage"));
 }
 
 for (const code of LANGUAGES) {
@@ -99,10 +115,12 @@ for (const code of LANGUAGES) {
 $("language").onchange = () => {
   setLanguage(control("language").value);
   showPage();
-  if (inRoom) reconnect(); // The server words the game in the language of the socket's address.
+  reconnect(); // The server words the game in the language of the socket's address.
 };
 $("again").onclick = playAgain;
-onSubmit("home", openRoom);
+$("open-room").onclick = openRoom;
+$("game").classList.toggle("alone", inPuzzle);
 ignoreRepeats();
 showPage();
-if (inRoom) connect({ room: showRoom, refusal: showRefusal });
+if (inRoom) connect(location.pathname, { room: showRoom, refusal: showRefusal });
+if (inPuzzle) openPuzzle();

@@ -1,11 +1,12 @@
 // Draws the board, and a loupe that enlarges part of it for fingers. Squares are named like "H15".
 
-/** @import { Board, Square, VisibleMarker } from "huescues" */
-/** @import { Seat } from "./types.js" */
+/** @import { Board, Mark, Square, VisibleMarker } from "huescues" */
+/** @import { Seating } from "./marks.js" */
 /**
+ * `allowed` are the squares that may be picked, or null if none is asked for.
  * @typedef {{
- *   colors: Board, words: Record<Square, string>, seats: Seat[], you: string | null,
- *   markers: VisibleMarker[], card: Square[], target: Square | null,
+ *   colors: Board, words: Record<Square, string>, seating: Seating, markers: VisibleMarker[],
+ *   marks: Mark[], card: Square[], target: Square | null, allowed: Square[] | null,
  * }} Scene
  */
 
@@ -14,6 +15,8 @@ import { mark } from "./marks.js";
 import { t } from "./words.js";
 
 const LOUPE = { rows: 5, columns: 7 };
+/** Of so few squares to pick from, a dark one would be lost among those that are dimmed. */
+const FEW = 12;
 
 /** @type {(row: number) => string} */
 const letter = (row) => String.fromCharCode(65 + row);
@@ -58,14 +61,18 @@ function cell(grid, scene, row, column) {
   const owners = scene.markers.filter((marker) => marker.square === square).map((m) => m.player);
   const [isTarget, onCard] = [square === scene.target, scene.card.includes(square)];
   const facts = [square, scene.words[square], isTarget && t("isTarget"), onCard && t("onCard")];
-  const marks = owners.map((player) => mark(player, scene.seats, scene.you));
+  const marks = owners.map((player) => mark(player, scene.seating));
   const id = `${grid.id}-${square}`;
   const node = element("div", { id, role: "gridcell" }, marks[0] && span("marks", ...marks));
-  facts.push(...owners.map((player) => t("markerOf", { player })));
+  const labels = scene.marks.filter((each) => each.square === square).map((each) => each.label);
+  facts.push(...labels, ...owners.map((player) => t("markerOf", { player })));
   node.title = facts.filter(Boolean).join(", ");
   node.ariaLabel = node.title;
   node.dataset.square = square;
-  node.classList.toggle("target", isTarget || onCard);
+  const isOneOfFew = scene.allowed && scene.allowed.length <= FEW && scene.allowed.includes(square);
+  node.classList.toggle("outlined", Boolean(isTarget || onCard || isOneOfFew));
+  node.classList.toggle("marked", labels.length > 0);
+  if (scene.allowed && !scene.allowed.includes(square)) node.ariaDisabled = "true";
   return paint(node, scene.colors[row][column]);
 }
 

@@ -1,17 +1,21 @@
 // The socket to the room: it shows the seat's token, and comes back after any break.
 
 /** @import { GameError } from "huescues" */
-/** @import { Reply, Room, Snapshot } from "./types.js" */
+/** @import { Answer, Reply, Room, Snapshot } from "./types.js" */
 
 import { $, toast } from "./dom.js";
 import { onRemembered, recall, remember } from "./memory.js";
-import { expand } from "./views.js";
+import { merged } from "./snapshots.js";
 import { language, t } from "./words.js";
 
 const REFUSED = 4000;
 const RETRY_MILLISECONDS = 1000;
 const REPLY_MILLISECONDS = 10_000;
 
+/** The room's address. */
+let path = "";
+/** The room as it was last shown. After a break, the log goes on from its cursor. @type {Room | null} */
+let known = null;
 /** @type {WebSocket} */
 let socket;
 /** @type {{ room: (room: Room) => void, refusal: (refusal: GameError) => void }} */
@@ -44,16 +48,14 @@ export async function send(message) {
   return reply;
 }
 
-/** @param {Snapshot | (Reply & { id?: number })} message */
+/** @param {Snapshot | Answer} message */
 function receive(message) {
   $("offline").hidden = true;
   if (message.type === "room") {
     // The token of someone who was removed is how the room knows them again.
-    if (!message.removed) keepToken(message.you?.token ?? null);
-    const room = expand(message);
-    if (room) show.room(room);
-    else send({ type: "send_view" });
-    return;
+    if (!message.removed) keepToken(message.token);
+    known = merged(known, message);
+    return show.room(known);
   }
   if (message.type === "error") show.refusal(message);
   if (message.type === "error" && message.code === "unknown-token") {
@@ -78,11 +80,11 @@ function keepToken(latest) {
 
 function greet() {
   token = recall("token");
-  socket.send(JSON.stringify({ type: "hello", token, compact: true }));
+  socket.send(JSON.stringify({ type: "hello", token, cursor: known?.screen.cursor }));
 }
 
 function open() {
-  const room = location.origin.replace("http", "ws") + location.pathname;
+  const room = location.origin.replace("http", "ws") + path;
   socket = new WebSocket(`${room}/socket?language=${language}`);
   socket.onopen = greet;
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
@@ -104,14 +106,17 @@ function lose() {
   retry = setTimeout(open, RETRY_MILLISECONDS);
 }
 
+/** Start afresh, for another language or another seat. */
 export function reconnect() {
+  if (!path) return;
+  known = null;
   close();
   open();
 }
 
-/** @param {typeof show} handlers */
-export function connect(handlers) {
-  show = handlers;
+/** @type {(room: string, handlers: typeof show) => void} */
+export function connect(room, handlers) {
+  [path, show] = [room, handlers];
   open();
   // A browser has one seat, so this tab takes the one that another tab sat down in.
   onRemembered("token", reconnect);

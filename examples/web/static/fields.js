@@ -64,6 +64,7 @@ export function ruleField({ name, title, summary, options }) {
   const fields = options.map((option) => {
     const plain = option.type.startsWith("bool") ? switchField : textField;
     const field = (option.choices.length ? choiceField : plain)(option);
+    field.write();
     Object.assign(field.input, { ariaLabel: option.label, ariaDescription: bounds(option) });
     return { key: option.name, label: option.label, range: bounds(option), ...field };
   });
@@ -80,28 +81,16 @@ export function ruleField({ name, title, summary, options }) {
       const values = fields.map(({ key, read }) => [key, read()]);
       return box.checked ? [{ name, options: Object.fromEntries(values) }] : [];
     },
-    /** Text that already means the value stays as it is being typed. @param {VariantSpec} [spec] */
+    /**
+     * Text that already means the value stays as it is being typed. So do the options of a rule
+     * that is turned off, for when it is ticked again.
+     * @param {VariantSpec} [spec]
+     */
     write: (spec) => {
       box.checked = Boolean(spec);
-      for (const { key, read, write } of fields) {
+      for (const { key, read, write } of spec ? fields : []) {
         if (!same(read(), spec?.options[key])) write(spec?.options[key]);
       }
     },
   };
-}
-
-/**
- * House rules to read rather than to change, each with all of its options.
- * @type {(variants: VariantSpec[], catalog: VariantInfo[]) => HTMLElement[]}
- */
-export function ruleList(variants, catalog) {
-  if (!variants.length) return [element("li", {}, t("printed"))];
-  return variants.map(({ name, options }) => {
-    const info = catalog.find((rule) => rule.name === name);
-    const values = (info?.options ?? []).map(({ name: key, label, default: preset }) =>
-      span("value", t("optionValue", { option: label, value: shown(key in options ? options[key] : preset) })),
-    );
-    const title = element("b", {}, info?.title ?? name);
-    return element("li", {}, title, " ", span("faint", info?.summary), ...values);
-  });
 }

@@ -19,12 +19,12 @@ function holdBack(button) {
 }
 
 /**
- * Change the page, and hold back each button of a part that is then where it was not.
- * @type {(part: Element, change: () => void) => void}
+ * Change the page, and hold back each of some buttons that is then where it was not.
+ * @type {(selector: string, change: () => void) => void}
  */
-export function guardButtons(part, change) {
+export function guardButtons(selector, change) {
   const places = () =>
-    new Map([...part.querySelectorAll("button")].map((node) => [node, node.getBoundingClientRect()]));
+    new Map([...document.querySelectorAll(selector)].map((node) => [node, node.getBoundingClientRect()]));
   const before = places();
   change();
   for (const [button, { top, height }] of places()) {

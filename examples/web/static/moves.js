@@ -1,52 +1,97 @@
-// A player's moves: a square, a clue or an answer. The view says which of them may be made.
+// A player's moves: a button, a square or a clue. The screen says which of them may be made.
 
-/** @import { ClientAction, Round, View } from "huescues" */
-/** @import { Game, GameRoom, Seat } from "./types.js" */
+/** @import { Button, ClientAction, Square, View } from "huescues" */
+/** @import { Finished, GameRoom } from "./types.js" */
 
 import { colorOf, drawBoard, moved } from "./board.js";
 import { send } from "./connection.js";
 import { $, button, control, element, onSubmit, paint, redraw, say, span } from "./dom.js";
+import { seatingOf } from "./marks.js";
 import { recall, remember } from "./memory.js";
 import { t } from "./words.js";
 
+/** @type {GameRoom} */
+let room;
 /** @type {View} */
 let view;
-/** @type {Seat[]} */
-let seats;
-/** The color of each square, in words. @type {Game["colors"]} */
-let words;
-/** The finished round that is shown in place of the one under way. @type {Round | null} */
+/** The finished round that is shown in place of the one under way. @type {Finished | null} */
 let finished = null;
-/** @type {string | null} */
+/** The move that each square stands for, if it may be picked. @type {Map<Square, ClientAction>} */
+let picks = new Map();
+/** @type {Button[]} */
+let card = [];
+/** @type {Square | null} */
 let selected = null;
 let lastStage = "";
 
-/** @param {ClientAction} action */
-const act = (action) => send({ ...action, turn: view.turn });
-export const isMyTurn = () => !finished && view.awaiting.includes(view.player ?? "");
-const picks = () => (isMyTurn() ? view.legal_actions.filter((action) => "square" in action) : []);
-const picked = () => picks().find((action) => action.square === selected);
-const card = () => (isMyTurn() && view.phase === "choose" && view.card) || [];
+/** @param {ClientAction | string} move */
+const play = (move) => send({ type: "play", move, cursor: room.screen.cursor });
 
-/** @type {(room: GameRoom, round: Round | null) => void} */
-export function showMoves({ game, ...room }, round) {
-  [view, seats, words, finished] = [game.view, room.seats, game.colors, round];
-  const stage = [view.round, finished?.number, card()].join();
-  if (stage !== lastStage) selected = card()[0] ?? null;
+export const isMyTurn = () => !finished && view.awaiting.includes(view.player ?? "");
+
+/** @param {View["legal_actions"][number]} action */
+function squareOf(action) {
+  if ("square" in action) return action.square;
+  return action.type === "answer" && typeof action.value === "object" ? action.value.square : null;
+}
+
+/** `isPast` is for a round that the visitor has opened. @type {(room: GameRoom, finished: Finished | null, isPast: boolean) => void} */
+export function showMoves(latest, shown, isPast) {
+  [room, view, finished] = [latest, latest.screen.view, shown];
+  card = isMyTurn() ? room.screen.card : [];
+  picks = new Map();
+  for (const action of isMyTurn() ? view.legal_actions : []) {
+    const square = squareOf(action);
+    if (square) picks.set(square, action);
+  }
+  const stage = [view.round, finished?.reveal.round.number, card.map(({ label }) => label)].join();
+  if (stage !== lastStage) selected = card.length ? squareOf(card[0].action) : null;
   lastStage = stage;
 
   $("clue").hidden = !(isMyTurn() && view.phase.endsWith("_clue"));
-  $("skip").hidden = !view.legal_actions.some((action) => action.type === "skip_clue");
   $("game").classList.toggle("writing", !$("clue").hidden);
-  $("game").classList.toggle("picking", picks().length > 0);
-  $("game").classList.toggle("choosing", card().length > 0 && picks().length <= card().length);
+  $("game").classList.toggle("picking", picks.size > 0);
+  $("game").classList.toggle("choosing", card.length > 0 && picks.size <= card.length);
   $("game").classList.toggle("answering", isMyTurn() && view.phase === "answer");
   say("clue-label", view.target ? t("clueLabel", { square: view.target }) : t("yourClue"));
-  const buttons = finished ? [] : game.buttons;
-  redraw($("questions"), buttons, () =>
-    buttons.map(({ text, question, value }) => button(text, () => act({ type: "answer", question, value }))),
-  );
+  showButtons(isPast ? [] : room.screen.buttons);
+  showCard();
   showPick();
+}
+
+/** A question's options stand under the question, and any other button with the controls. @param {Button} button */
+function placeOf({ action }) {
+  if (view.phase === "pause") return "ready";
+  const isAsked = action.type === "answer" && view.questions.some((q) => q.type === "ask" && q.name === action.question);
+  return isAsked ? "answers" : "offers";
+}
+
+/** @param {Button[]} buttons */
+function showButtons(buttons) {
+  for (const id of ["answers", "offers", "ready"]) {
+    const own = buttons.filter((each) => placeOf(each) === id);
+    // An offer keeps its button, and so the focus, while the turns and its key change.
+    const currentKey = (/** @type {number} */ place) => room.screen.buttons.filter((each) => placeOf(each) === id)[place].key;
+    redraw($(id), [id === "answers" && view.turn, own.map(({ label }) => label)], () =>
+      own.map(({ label, action }, place) => {
+        const node = button(label, () => play(currentKey(place)), id === "ready" ? "primary" : "");
+        const square = squareOf(action);
+        return square ? paint(node, colorOf(view.settings.board, square)) : node;
+      }),
+    );
+  }
+}
+
+function showCard() {
+  const squares = card.flatMap(({ action }) => squareOf(action) ?? []);
+  $("card-title").hidden = !card.length;
+  redraw($("card"), card.map(({ label }) => label), () =>
+    squares.map((value, index) => {
+      const radio = element("input", { type: "radio", name: "card", value, onchange: () => select(value) });
+      const label = element("label", { className: "swatch" }, radio, ...named(`${index + 1} · ${value}`, value));
+      return paint(label, colorOf(view.settings.board, value));
+    }),
+  );
 }
 
 /** Bring back any half-typed clue of this turn, and return where the keyboard is needed. */
@@ -55,7 +100,7 @@ export function beginTask() {
   control("clue-text").value = draft.startsWith(draftTag()) ? draft.slice(draftTag().length) : "";
   $("refusal").textContent = "";
   if (!$("clue").hidden) return $("clue-text");
-  const next = document.querySelector(".answering #questions, #card :checked");
+  const next = document.querySelector(".answering:not(.picking) #answers, #card :checked");
   return /** @type {HTMLElement | null} */ (next) ?? $("board");
 }
 
@@ -68,60 +113,68 @@ export function showRefusedClue(reason) {
   control("clue-text").select();
 }
 
-/** @type {(name: string, square: string) => (Node | string)[]} */
-const named = (name, square) => [span("", name), " ", span("color", words[square])];
+/** @type {(name: string, square: Square) => (Node | string)[]} */
+const named = (name, square) => [span("", name), " ", span("color", room.colors[square])];
 
-function showPick() {
-  const { player: you, settings: { board: colors } } = view;
-  const { target, markers } = finished ?? view;
-  const scene = { colors, words, seats, you, markers, target, card: card() };
-  drawBoard(scene, selected);
-  $("game").classList.toggle("browsing", selected !== null);
-  redraw($("card"), [card(), words[card()[0]]], () =>
-    card().map((value, index) => {
-      const radio = element("input", { type: "radio", name: "card", value });
-      radio.onchange = () => select(value);
-      const label = element("label", { className: "swatch" }, radio, ...named(`${index + 1} · ${value}`, value));
-      return paint(label, colorOf(colors, value));
-    }),
-  );
-  for (const radio of $("card").querySelectorAll("input")) radio.checked = radio.value === selected;
-
-  // Whoever sees the target must never mistake a square that they browse for it.
-  const square = target ?? selected;
-  $("preview").hidden = !square;
-  if (square) paint($("preview"), colorOf(colors, square));
-  const name = target ? t(finished ? "target" : "yourColor", { square }) : selected;
-  redraw($("preview"), [name, square && words[square]], () => (name && square ? named(name, square) : []));
-
-  const action = picked();
-  const isOwn = markers.some((marker) => marker.square === selected && marker.player === you);
-  const hint = !selected ? "selectSquare" : card().length ? "notOnCard" : isOwn ? "ownSquare" : "taken";
-  const verb = action?.type === "choose" ? "choose" : "guess";
-  $("confirm").hidden = !picks().length;
-  $("confirm").ariaDisabled = String(!action); // A disabled button would drop the focus.
-  say("confirm", t(action ? verb : hint, { square: selected }));
+/** @type {(id: string, square: Square | null, name: string) => void} */
+function showSwatch(id, square, name) {
+  $(id).hidden = !square;
+  if (square) paint($(id), colorOf(view.settings.board, square));
+  redraw($(id), [name, square && room.colors[square]], () => (square ? named(name, square) : []));
 }
 
-/** @param {string} square */
+function showPick() {
+  const { target, markers } = finished?.reveal.round ?? view;
+  const onCard = card.flatMap(({ action }) => squareOf(action) ?? []);
+  const scene = {
+    colors: view.settings.board,
+    words: room.colors,
+    seating: seatingOf(room),
+    markers,
+    marks: finished?.marks ?? room.screen.marks ?? [],
+    target,
+    card: onCard,
+    allowed: picks.size ? [...picks.keys()] : null,
+  };
+  drawBoard(scene, selected);
+  $("game").classList.toggle("browsing", selected !== null);
+  for (const radio of $("card").querySelectorAll("input")) radio.checked = radio.value === selected;
+
+  showSwatch("target", target, t(finished ? "target" : "yourColor", { square: target }));
+  // Whoever sees the target must never mistake a square that they only browse for it.
+  showSwatch("preview", !target || picks.size ? selected : null, selected ?? "");
+
+  const action = selected && picks.get(selected);
+  const owner = markers.find((marker) => marker.square === selected)?.player;
+  const isTaken = owner !== undefined && view.phase.endsWith("_guess");
+  const refusal = card.length ? "notOnCard" : !isTaken ? "notAllowed" : owner === view.player ? "ownSquare" : "taken";
+  const label = !selected ? "selectSquare" : !action ? refusal : action.type === "guess" ? "guess" : "choose";
+  $("confirm").hidden = !picks.size;
+  $("confirm").ariaDisabled = String(!action); // A disabled button would drop the focus.
+  say("confirm", t(label, { square: selected }));
+}
+
+/** @param {Square | null} square */
 function select(square) {
   selected = square;
   showPick();
 }
 
-function confirmPick() {
-  const action = picked();
-  if (action) act(action);
+async function confirmPick() {
+  const [square, action] = [selected, selected && picks.get(selected)];
+  if (action && (await play(action)) && selected === square && !card.length) select(null);
 }
 
 $("board").onclick = $("loupe").onclick = ({ target }) => {
   const square = /** @type {Element} */ (target).getAttribute("data-square");
   if (square) select(square);
   $("board").focus({ preventScroll: true });
+  if (picks.size) $("confirm").scrollIntoView({ block: "nearest" });
 };
 $("board").onkeydown = (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const square = moved(view.settings.board, selected, event.key);
+  const ownMarker = view.markers.findLast((marker) => marker.player === view.player);
+  const square = moved(view.settings.board, selected ?? ownMarker?.square ?? null, event.key);
   if (square) select(square);
   else if (event.key === "Enter" || event.key === " ") confirmPick();
   else return;
@@ -134,8 +187,7 @@ $("card").onkeydown = ({ key, altKey, ctrlKey, metaKey }) => {
   select(radio.value);
 };
 $("clue-text").oninput = () => remember("draft", draftTag() + control("clue-text").value);
-$("skip").onclick = () => act({ type: "skip_clue" });
 onSubmit("pick", confirmPick);
 onSubmit("clue", async () => {
-  if (await act({ type: "give_clue", text: control("clue-text").value })) remember("draft", null);
+  if (await play({ type: "give_clue", text: control("clue-text").value })) remember("draft", null);
 });

@@ -6,14 +6,14 @@
 
 import { send } from "./connection.js";
 import { $, control, onSubmit, redraw, say } from "./dom.js";
-import { ruleField, ruleList, same } from "./fields.js";
+import { ruleField, same } from "./fields.js";
 import { recall, remember } from "./memory.js";
 import { PRESETS } from "./presets.js";
 import { language, listOf, nameOfLanguage, t } from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
 const PACES = { turn_seconds: [0, 20, 45, 90], reveal_seconds: [5, 15, 60] };
-/** The referee's own languages. The house rule `language` also takes a plugin's, or several. */
+/** The referee's own languages. A house rule takes a plugin's, or several. */
 const CLUE_LANGUAGES = ["de", "en", "es", "fr", "it", "ja", "ko", "nl", "pl", "pt", "ru", "zh"];
 
 /** @type {VariantInfo[]} */
@@ -49,11 +49,8 @@ export async function loadCatalog() {
 /** Whether the room took every change so far, once it has answered. */
 export const optionsSaved = async () => saving ?? true;
 
-/** @type {(rule: { name: string }) => boolean} */
-const isLanguage = ({ name }) => name === "language";
-
 /** @type {(preset: Preset, variants: VariantSpec[]) => boolean} */
-const isPreset = (preset, variants) => same(inLanguage(preset.variants, control("clue-language").value), variants);
+const isPreset = (preset, variants) => same(preset.variants, variants);
 
 /**
  * Change to a ready-made game. The host keeps the language and the times that they set, and is told
@@ -62,19 +59,11 @@ const isPreset = (preset, variants) => same(inLanguage(preset.variants, control(
  */
 export function savePreset(preset) {
   const before = readForm();
-  const variants = inLanguage(preset.variants, control("clue-language").value);
   if (!PRESETS.some((each) => isPreset(each, before.variants))) replaced = before.variants;
   const ownTimer = recall("preset-timer") === String(before.turn_seconds) ? 0 : before.turn_seconds;
   const turn_seconds = ownTimer || (preset.turn_seconds ?? 0);
   remember("preset-timer", ownTimer ? null : String(turn_seconds));
-  return saveOptions({ ...before, variants, turn_seconds });
-}
-
-/** @type {(variants: VariantSpec[], codes: string) => VariantSpec[]} */
-function inLanguage(variants, codes) {
-  const others = variants.filter((spec) => !isLanguage(spec));
-  if (codes !== "en") others.push({ name: "language", options: { codes: codes.split(",") } });
-  return others.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return saveOptions({ ...before, variants: preset.variants, turn_seconds });
 }
 
 /** Send one change at a time, and skip those that a later one replaces. @param {Options} options */
@@ -113,17 +102,15 @@ function drawOptions() {
     );
     control(key).value = String(held[key]);
   }
-  const codes = String(variants.find(isLanguage)?.options.codes || "en");
-  const offered = [...new Set([...CLUE_LANGUAGES, codes])];
-  redraw($("clue-language"), offered, () => offered.map((code) => new Option(nameOfLanguage(code), code)));
-  control("clue-language").value = codes;
+  redraw($("clue-language"), null, () => CLUE_LANGUAGES.map((code) => new Option(nameOfLanguage(code), code)));
+  $("clue-language-field").hidden = held.language === null; // A house rule decides it.
+  control("clue-language").value = held.language ?? language;
   for (const rule of rules) rule.write(variants.find(({ name }) => name === rule.name));
   for (const preset of PRESETS) $(`preset-${preset.name}`).ariaPressed = String(isPreset(preset, variants));
   const gone = replaced.filter((spec) => !variants.some((other) => same(spec, other)));
   const titles = gone.map(({ name }) => catalog.find((rule) => rule.name === name)?.title ?? name);
   $("replaced").hidden = !gone.length;
   say("replaced-rules", t("replaced", { rules: listOf(titles) }));
-  redraw($("chosen"), [variants, catalog], () => ruleList(variants, catalog));
 }
 
 /** @returns {Options} */
@@ -131,17 +118,13 @@ const readForm = () => ({
   variants: catalog.length ? rules.flatMap((rule) => rule.read()) : (held?.variants ?? []),
   turn_seconds: Number(control("turn_seconds").value),
   reveal_seconds: Number(control("reveal_seconds").value),
+  language: control("clue-language").value,
 });
 
 /** @param {Event} [event] */
 function saveForm(event) {
   const form = readForm();
   if (event?.target === $("turn_seconds")) remember("preset-timer", null);
-  if (event?.target === $("clue-language")) {
-    form.variants = inLanguage(form.variants, control("clue-language").value);
-    // The next change may read the form before the room has answered this one.
-    rules.find(isLanguage)?.write(form.variants.find(isLanguage));
-  }
   if (!same(form.variants, held?.variants)) replaced = [];
   saveOptions(form);
 }

@@ -1,60 +1,57 @@
 // The game screen: the round under way, a reveal, or a past round that the visitor has opened.
 
 /** @import { Round } from "huescues" */
-/** @import { Clues, GameRoom, Result } from "./types.js" */
+/** @import { Finished, GameRoom } from "./types.js" */
 
-import { followGame, stays } from "./absence.js";
+import { followGame } from "./absence.js";
+import { copyOnClick } from "./clipboard.js";
 import { send } from "./connection.js";
-import { $, button, element, list, redraw, say, span } from "./dom.js";
-import { ruleList } from "./fields.js";
+import { $, button, control, redraw, say } from "./dom.js";
 import { guardButtons } from "./fresh.js";
 import { beginTask, isMyTurn, showMoves } from "./moves.js";
-import { catalog } from "./options.js";
+import { showRulebook } from "./rulebook.js";
 import { showScores } from "./scores.js";
-import { showScoring } from "./scoring.js";
 import { showSeat } from "./seat.js";
+import { setClocks, showStatus } from "./status.js";
 import { language, t } from "./words.js";
 
-const LONG_PROMPT = 80;
+const rulesDialog = /** @type {HTMLDialogElement} */ ($("rules-dialog"));
 
 /** @type {GameRoom} */
 let room;
-/** @type {Result | null} */
+/** @type {Finished | null} */
 let opened = null;
-/** @type {number | null} */
-let deadline = null;
 let lastTask = "";
 let lastLanguage = language;
 /** How many rounds were over when the visitor came to this game. */
 let roundsMissed = 0;
 
-const isOver = () => room.game.view.phase === "over";
+const isOver = () => room.screen.view.phase === "over";
 
 /** @type {(latest: GameRoom, focused: Element | null, isNew: boolean) => void} */
 export function showGame(latest, focused, isNew) {
-  const roundsBefore = room?.game.view.history.length;
+  const roundsBefore = room?.screen.view.history.length;
+  if (latest.screen !== room?.screen) setClocks(latest);
   room = latest;
-  const { view, reveal, seconds_left } = room.game;
-  deadline = seconds_left === null ? null : performance.now() + seconds_left * 1000;
-  const called = !reveal && view.awaiting.includes(view.player ?? "");
-  const task = called ? `turn ${view.turn}` : `reveal ${reveal} ${isOver()}`;
+  const { view, you, reveal } = room.screen;
+  const called = !reveal && view.awaiting.includes(you ?? "");
+  const task = called ? `turn ${view.turn}` : `reveal ${reveal?.round.number} ${isOver()}`;
   const isNewTask = isNew || task !== lastTask;
-  lastTask = task;
-  const isAnotherGame = view.history.length < roundsBefore;
-  if (isNew || isAnotherGame) roundsMissed = view.history.length;
-  const isReworded = lastLanguage !== language;
-  lastLanguage = language;
-  if (isNew || isAnotherGame || isReworded || (isNewTask && (called || reveal || isOver()))) opened = null;
+  const needsAttention = isNewTask && Boolean(called || reveal);
+  const isAnotherGame = isNew || view.history.length < roundsBefore;
+  if (isAnotherGame) roundsMissed = view.history.length;
+  if (isAnotherGame || needsAttention || lastLanguage !== language) opened = null;
+  [lastTask, lastLanguage] = [task, language];
   followGame(room);
-  guardButtons($("controls"), () => {
+  guardButtons(".guarded button", () => {
     draw();
-    if (isNewTask && (called || reveal || isOver())) scrollTo(0, 0);
+    if (needsAttention) scrollTo(0, 0);
   });
-  const isTypingName = focused?.matches("#name, #late-name") && !$("drop-in").hidden;
+  const isTypingName = focused?.matches("#name, #late-name") && !$("late-join").hidden;
   if (isTypingName) $("late-name").focus();
   else if (isNewTask || focusIsLost(focused)) focusNextStep(focused?.matches("input:not([type])"));
   // A game that was saved by an earlier release has no pause in which to show its reveals.
-  if (!view.settings.pause && !isNew && !isOver() && view.history.length > roundsBefore) {
+  if (!reveal && !isAnotherGame && !view.settings.pause && view.history.length > roundsBefore) {
     recallRound(view.history.length);
   }
 }
@@ -64,99 +61,39 @@ const focusIsLost = (node) => !node?.isConnected || node.closest("[hidden]") !==
 
 /** A stray key must press no button, so none takes the focus from a text or at the game's end. */
 function focusNextStep(wasTyping = false) {
-  const step = ["back", "ready"].map($).find((node) => !node.hidden);
+  const step = document.querySelector("#back:not([hidden]), #ready button");
   const input = beginTask();
-  const next = (step ? wasTyping : isOver()) ? $("prompt") : (step ?? input);
+  const next = /** @type {HTMLElement} */ (step && !wasTyping ? step : room.screen.reveal || step ? $("task") : input);
   next.focus({ preventScroll: true });
 }
 
 /** Whether the visitor has yet to play a round to its end, or as a spectator to watch one end. */
 function isLearning() {
-  const { player, history } = room.game.view;
+  const { player, history } = room.screen.view;
   if (player === null) return history.length === roundsMissed;
   return !history.some(({ scored, giver, guessers }) => scored && [giver, ...guessers].includes(player));
 }
 
 function draw() {
-  const { view, log } = room.game;
-  const result = opened ?? room.game.result;
-  const finished = result && view.history[result.number - 1];
+  const { view, you, reveal, marks = [] } = room.screen;
+  const finished = opened ?? (reveal && { reveal, marks });
   $("game").classList.toggle("revealing", Boolean(finished));
   $("game").classList.toggle("learning", !finished && isLearning());
-  showMoves(room, finished);
-  showStatus(result, finished);
+  showMoves(room, finished, Boolean(opened));
+  showStatus(room, finished, Boolean(opened));
+  $("task").classList.toggle("mine", isMyTurn() || (isOver() && !opened));
   showSeat(room, isMyTurn());
-  showButtons();
-  showScores(room, result);
-  showClock();
-  list("log", log.map((line) => line.text).reverse());
-  showRules();
-  for (const id of ["lesson", "scoring"]) showScoring(id, room);
+  showScores(room, finished?.reveal ?? null);
+  showRulebook("lesson", room.rulebook, "markers");
+  showRulebook("rules", room.rulebook);
+  $("back").hidden = !opened;
+  $("again").hidden = Boolean(opened) || !(isOver() || (room.fault && you === room.host));
+  say("again", t(!isOver() ? "endGame" : you ? "playAgain" : "nextGame"));
+  $("sharing").hidden = !room.share;
+  if (room.share) control("result").value = room.share;
   $("history").hidden = !view.history.length;
   redraw($("past"), view.history.length, () => view.history.map(pastButton));
   document.title = t(isMyTurn() ? "titleYourTurn" : "title");
-}
-
-function showRules() {
-  const variants = room?.game.view.variants.filter(({ name }) => name !== "pause") ?? [];
-  redraw($("rules"), [variants, catalog], () => ruleList(variants, catalog));
-}
-
-/** @type {(text: string) => HTMLElement} */
-const quoted = (text) => (text ? element("q", { dir: "auto" }, text) : span("", t("saidAloud")));
-
-/** Unless all clues are the giver's and were heard, each is shown with its author. @param {Clues} round */
-function showClues({ clues, given }) {
-  $("clues").classList.toggle("signed", Boolean(given));
-  redraw($("clues"), [clues, given], () => {
-    if (!given) return clues.map(quoted);
-    return given.map(({ player, text }) => {
-      const author = element("bdi", { className: "faint" }, player);
-      return span("", author, " ", text === null ? span("unheard", t("hiddenClue")) : quoted(text));
-    });
-  });
-}
-
-/** @type {(result: Result | null, finished: Round | null) => void} */
-function showStatus(result, finished) {
-  const { view, prompt, standing, log, fault, held } = room.game;
-  /** @type {Clues} */
-  const round = finished ?? view;
-  const total = view.rounds_left === null ? null : view.round + view.rounds_left;
-  const tieBreak = finished ? finished.tie_break : view.tied.length > 0;
-  const title = tieBreak ? "tieBreak" : total && !view.tied.length && !isOver() ? "roundOf" : "round";
-  const giver = !round.given && t("cluesBy", { player: round.giver });
-  say("round", [t(title, { number: finished?.number ?? view.round, total }), giver].filter(Boolean).join(" · "));
-  const heading = result && (opened || !isOver()) ? result.outcome : prompt;
-  say("prompt", heading);
-  $("prompt").classList.toggle("mine", isMyTurn() || isOver());
-  $("prompt").classList.toggle("long", heading.length > LONG_PROMPT);
-  showClues(round);
-  const news = log.filter((line) => line.news).map((line) => line.text);
-  list("news", opened ? [] : fault && !held ? [...news, fault] : news);
-  // A screen reader is told what the others see on the board and in the scores.
-  const lastOutcome = isOver() && !opened && result ? [result.outcome] : [];
-  list("spoken", [...lastOutcome, ...(result?.awards ?? []).map((line) => line.text)]);
-  list("standing", opened ? [] : standing);
-}
-
-function showButtons() {
-  const { view, reveal, fault } = room.game;
-  const you = view.player ?? "";
-  const isReady = !view.awaiting.includes(you);
-  $("back").hidden = !opened;
-  $("ready").hidden = !(reveal && stays(room, you) && !opened);
-  $("ready").ariaDisabled = String(isReady);
-  say("ready", t(isReady ? "waitingForOthers" : "nextRound"));
-  $("again").hidden = Boolean(opened) || !(isOver() || (fault && you === room.host));
-  say("again", t(!isOver() ? "endGame" : room.you ? "playAgain" : "nextGame"));
-}
-
-function showClock() {
-  if (deadline === null) return say("clock", null);
-  const count = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  say("clock", t(room.game.reveal ? "nextIn" : "secondsLeft", { count }));
-  $("clock").classList.toggle("warning", !room.game.reveal && count <= 10);
 }
 
 /** @param {Round} round */
@@ -172,18 +109,17 @@ async function recallRound(number) {
   if (reply?.type === "round") open(reply);
 }
 
-/** @param {Result | null} result */
-function open(result) {
-  opened = result;
+/** @param {Finished | null} finished */
+function open(finished) {
+  opened = finished;
   draw();
   scrollTo(0, 0);
   focusNextStep();
 }
 
 $("back").onclick = () => open(null);
-$("ready").onclick = () =>
-  $("ready").ariaDisabled === "false" && send({ type: "ready", round: room.game.reveal });
-// The button that opened the dialog may be gone by now.
+$("open-rules").onclick = () => rulesDialog.showModal();
+// The button that opened a dialog may be gone by now, and there may be a move to make.
 $("dialog").onclose = () => $("game").contains(document.activeElement) || focusNextStep();
-addEventListener("catalog", showRules);
-setInterval(showClock, 250);
+rulesDialog.onclose = () => isMyTurn() && focusNextStep();
+copyOnClick("copy-result", "result");

@@ -8,7 +8,7 @@
 const ALWAYS = ["abandon", "drop-in"];
 
 /** @type {(...names: string[]) => VariantSpec[]} */
-const rules = (...names) => [...ALWAYS, ...names].map((name) => ({ name, options: {} }));
+const rules = (...names) => [...ALWAYS, ...names].sort().map((name) => ({ name, options: {} }));
 
 /** The timer is for a room that has none. Bots fill the table up to `seats`. @type {Preset[]} */
 export const PRESETS = [
@@ -16,6 +16,9 @@ export const PRESETS = [
   { name: "quick", variants: rules("length", "simultaneous", "tie-breaks") },
   { name: "party", variants: rules("blind", "length", "themes"), turn_seconds: 45 },
   { name: "impostor", variants: rules("impostor") },
+  { name: "all-hint", variants: rules("all-hint") },
+  { name: "captains", variants: rules("captains") },
+  { name: "herd", variants: rules("herd") },
   { name: "kids", variants: rules("board", "kids", "length") },
   { name: "solo", variants: rules("length", "simultaneous"), seats: 4 },
 ];

@@ -1,54 +1,70 @@
 // The scoreboard: each seat, its markers, and at a reveal what each of them earned.
 
-/** @import { GameRoom, Result, Seat } from "./types.js" */
+/** @import { Reveal, ShownSeat, View } from "huescues" */
+/** @import { GameRoom } from "./types.js" */
 
 import { askAbout, stays } from "./absence.js";
 import { $, button, element, redraw, span } from "./dom.js";
-import { mark } from "./marks.js";
+import { mark, seatingOf } from "./marks.js";
 import { t } from "./words.js";
 
-/** @type {GameRoom} */
-let room;
+/** @type {(view: View, player: string, number: number) => number} */
+const totalAfterRound = (view, player, number) =>
+  view.history
+    .slice(0, number)
+    .flatMap((round) => round.awards)
+    .reduce((total, award) => total + (award.player === player ? award.points : 0), 0);
 
-/** @type {(latest: GameRoom, result: Result | null) => void} */
-export function showScores(latest, result) {
-  room = latest;
-  const { view, handed_over, leaving } = room.game;
-  const seats = [...room.seats];
-  /** @param {Seat} seat */
-  const won = (seat) => Number(view.winners.includes(seat.name));
-  if (view.phase === "over") {
-    seats.sort((a, b) => won(b) - won(a) || view.scores[b.name] - view.scores[a.name]);
+/** @type {(room: GameRoom, reveal: Reveal | null) => void} */
+export function showScores(room, reveal) {
+  const { view, you } = room.screen;
+  const isFinal = view.phase === "over" && reveal?.round.number === view.round;
+  const winners = isFinal ? view.winners : [];
+  const { giver, markers } = reveal?.round ?? view;
+  const awards = new Map(Object.entries(reveal?.awards ?? {}));
+
+  /** @param {ShownSeat} seat */
+  function describe({ name, bot, leaving }) {
+    const [isPerson, left] = [room.people.includes(name), view.left.includes(name)];
+    const squares = markers.filter((m) => m.player === name).map((m) => m.square ?? t("hidden"));
+    const presence = isPerson ? !room.online.includes(name) && t("away") : t("bot");
+    const tags = [
+      winners.includes(name) && t("winner"),
+      left ? t("left") : leaving ? view.phase !== "over" && t("leaving") : presence,
+      isPerson && bot && !left && t("handedOver"),
+      name === giver && t("giver"),
+      squares.length > 0 && t("markers", { count: squares.length, squares: squares.join(", ") }),
+    ];
+    return {
+      name,
+      earned: awards.get(name), // It begins with the player's name.
+      tags: tags.filter(Boolean).join(" · "),
+      total: reveal ? totalAfterRound(view, name, reveal.round.number) : view.scores[name],
+      isActive: (reveal ? winners : view.awaiting).includes(name),
+      mayManage: you === room.host && name !== you && isPerson && stays(room, name),
+    };
   }
-  const data = [seats, room.host, handed_over, leaving, result, view.turn, view.markers, view.awaiting];
-  redraw($("scores"), [data, view.player, view.left, view.scores], () => seats.map((s) => row(s, result)));
+
+  const rows = room.screen.seats.map(describe);
+  if (isFinal) rows.sort((a, b) => Number(b.isActive) - Number(a.isActive) || b.total - a.total);
+  const seating = seatingOf(room);
+  redraw($("scores"), [rows, seating], () =>
+    rows.map(({ name, earned, tags, total, isActive, mayManage }) =>
+      element(
+        "li",
+        { className: isActive ? "active" : "" },
+        mark(name, seating),
+        span("wide", earned ? span("gain", earned) : element("bdi", {}, name), " ", span("faint", tags)),
+        mayManage && manageButton(name),
+        span("score", String(total)),
+      ),
+    ),
+  );
 }
 
-/** @type {(seat: Seat, result: Result | null) => HTMLElement} */
-function row({ name, bot, online }, result) {
-  const { view, handed_over, leaving } = room.game;
-  const [over, left] = [view.phase === "over", view.left.includes(name)];
-  const { giver, markers } = result ? view.history[result.number - 1] : view;
-  // The narrator's line names the player and the markers that scored, so it takes their place.
-  const earned = result?.awards.find((line) => line.player === name)?.text;
-  const tags = [
-    view.winners.includes(name) && t("winner"),
-    left ? t("left") : !over && leaving.includes(name) ? t("leaving") : bot ? t("bot") : !online && t("away"),
-    !left && handed_over.includes(name) && t("handedOver"),
-    !earned && name === giver && t("giver"),
-    !earned && markers.filter((m) => m.player === name).map((m) => m.square ?? t("hidden")).join(", "),
-  ];
-  const title = earned ? span("gain", earned) : element("bdi", {}, name);
-  const manage = button("⋯", () => askAbout(name), "quiet");
-  manage.ariaLabel = t("manage", { player: name });
-  const mayManage = view.player === room.host && name !== view.player && !bot && stays(room, name);
-  const active = over ? view.winners : result ? [] : view.awaiting;
-  return element(
-    "li",
-    { className: active.includes(name) ? "active" : "" },
-    mark(name, room.seats, view.player),
-    span("wide", title, " ", span("faint", tags.filter(Boolean).join(" · "))),
-    mayManage && manage,
-    span("score", String(view.scores[name])),
-  );
+/** @param {string} name */
+function manageButton(name) {
+  const node = button("⋯", () => askAbout(name), "quiet");
+  node.ariaLabel = t("manage", { player: name });
+  return node;
 }

@@ -1,52 +1,47 @@
 // The shapes of the room's messages, which the README describes. The page never loads this file.
 // `make test-typescript` writes the library's declarations, and checks every script against them.
 
-/** @import { CompactView, GameError, Square, Value, VariantSpec, View } from "huescues" */
+/** @import { CompactScreen, GameError, GameScreen, Mark, Reveal, Rulebook } from "huescues" */
+/** @import { Square, Value, VariantSpec, View } from "huescues" */
 
 /**
+ * The lobby's form.
  * @typedef {{
  *   name: string, label: string, type: string, choices: Value[], required: boolean, default: Value,
  *   minimum: number | null, maximum: number | null,
  * }} OptionInfo
  * @typedef {{ name: string, title: string, summary: string, options: OptionInfo[] }} VariantInfo
- * @typedef {{ name: string, mark: string, bot: boolean, online: boolean }} Seat
- * @typedef {{ variants: VariantSpec[], turn_seconds: number, reveal_seconds: number }} Options
- * @typedef {{ player: string, text: string }} AwardLine
- * @typedef {{ type: "round", number: number, outcome: string, awards: AwardLine[] }} Result
- * @typedef {[owner: number, giver: number][]} Worth
- * @typedef {{ result: string, standing: string[], scores: { player: string, points: number }[] }} LastGame
- * @typedef {{ type: "done" } | Result | GameError} Reply
- */
-
-/**
- * What a view and a finished round both say of the clues.
- * @typedef {{ player: string, text: string | null, number: number }} Given
- * @typedef {{ giver: string, clues: string[], given?: Given[] | null }} Clues
- */
-
-/**
- * A room as the page knows it, with a full view. The page itself adds `in_lobby`: those who have
- * gone on from the final scores that it still shows.
  * @typedef {{
- *   view: View, colors: Record<Square, string>, prompt: string, standing: string[],
- *   buttons: { text: string, question: string, value: boolean | number | string }[],
- *   log: { text: string, news: boolean }[], result: Result | null, reveal: number | null,
- *   ready: string[], handed_over: string[], leaving: string[], held: boolean,
- *   fault: string | null, seconds_left: number | null,
- * }} Game
+ *   variants: VariantSpec[], turn_seconds: number, reveal_seconds: number, language: string | null,
+ * }} Options
+ * @typedef {{ result: string, standings: string[], scores: { player: string, points: number }[] }} LastGame
  * @typedef {{
- *   type: "room", you: { name: string, token: string } | null, removed: boolean,
- *   host: string | null, seats: Seat[], options: Options, problem: string | null,
- *   notice: string | null, can_join: boolean, kept_out: string[], worth: Worth | null,
- *   rescored: boolean, last_game: LastGame | null, returned: string[], unsaved: boolean, game: Game | null,
- * }} Room
- * @typedef {Room & { game: Game, in_lobby?: string[] }} GameRoom
+ *   options: Options, problem: string | null, needs_players: boolean, warnings: string[],
+ *   last_game: LastGame | null, returned: string[],
+ * }} Lobby
  */
 
 /**
- * A room as it is sent.
- * @typedef {Omit<Game, "view" | "colors"> & { compact_view: CompactView }} CompactGame
- * @typedef {Omit<Room, "game"> & { game: Game | CompactGame | null }} Snapshot
+ * What the server sends.
+ * @typedef {{
+ *   type: "room", token: string | null, removed: boolean, now: number, host: string | null,
+ *   people: string[], online: string[], initials: string[], kept_out: string[],
+ *   fault: string | null, share: string | null, lobby: Lobby | null, unsaved: boolean,
+ * }} Table
+ * @typedef {{ screen: GameScreen, rulebook: Rulebook, colors: Record<Square, string> | null }} Whole
+ * @typedef {Table & (Whole | { screen: CompactScreen })} Snapshot
+ * @typedef {{ reveal: Reveal, marks: Mark[] }} Finished
+ * @typedef {{ type: "done" } | ({ type: "round" } & Finished) | { type: "would_end", answer: boolean }} Reply
+ * @typedef {(Reply | GameError) & { id?: number }} Answer
+ */
+
+/**
+ * A room as the page knows it: whole, and with the log so far. `in_lobby` are those who have gone
+ * on from the final scores that it still shows.
+ * @typedef {{ text: string, private: boolean }} LogLine
+ * @typedef {Table & Whole & { log: LogLine[] }} Room
+ * @typedef {Room & { lobby: Lobby }} LobbyRoom
+ * @typedef {Room & { screen: { view: View }, colors: Record<Square, string>, in_lobby?: string[] }} GameRoom
  */
 
 export {};

@@ -7,11 +7,18 @@ import pytest
 from playwright.sync_api import Browser, sync_playwright
 from websockets.sync.client import connect
 
-from web_client import Dial
+import web_plugins
+from web_client import Client, Dial
 from web_pages import DESKTOP, QUIET, Arrive, Person, find_browser
 from web_process import Server
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+
+
+@pytest.fixture
+def outside_rules(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Installs plugins for the servers that start after it."""
+    web_plugins.install(tmp_path, monkeypatch)
 
 
 @pytest.fixture
@@ -25,8 +32,10 @@ def server(tmp_path: Path) -> Iterator[Server]:
 @pytest.fixture
 def dial() -> Iterator[Dial]:
     with contextlib.ExitStack() as stack:
-        yield lambda link, origin=None, query="": stack.enter_context(
-            connect(f"ws{link[4:]}/socket{query}", origin=origin, proxy=None, max_queue=None)
+        yield lambda link, origin=None, query="": Client(
+            stack.enter_context(
+                connect(f"ws{link[4:]}/socket{query}", origin=origin, proxy=None, max_queue=None)
+            )
         )
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import huescues as hc
 from huescues.narration import Narrator
-from web_client import Dial, ask, seat_table
+from web_client import Dial, play, ready, seat_table
 from web_pages import (
     DESKTOP,
     PHONE,
@@ -49,10 +49,10 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             reason = hc.check_clue(state, "blue")[0].message
             expect(giver.page.locator("#refusal")).to_have_text(reason)
             giver.page.reload()
-            expect(giver.page.locator("#preview")).to_contain_text(f"Your secret color: {target} ")
+            expect(giver.page.locator("#target")).to_contain_text(f"Your secret color: {target} ")
             giver.page.keyboard.press("ControlOrMeta+a")
         type_line(giver.page, clue)
-        expect(watcher.page.locator("#clues")).to_have_text(clue)
+        expect(watcher.page.locator("#clues q")).to_have_text(clue)
 
         # Cy always takes the best square that is left, so there is no tie.
         squares = sorted(state.settings.board, key=target.distance)
@@ -65,9 +65,9 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             for guesser in reversed(guessers):
                 place[guesser](guesser.page, next(near if guesser is cy else far))
         else:
-            press(giver.page.get_by_role("button", name="Stop here"))
+            press(giver.page.get_by_role("button", name="Skip the clue"))
 
-        expect(watcher.page.locator("#preview")).to_contain_text(f"Target: {target} ")
+        expect(watcher.page.locator("#target")).to_contain_text(f"Target: {target} ")
         if number == 1:
             server.stop()
             expect(cy.page.locator("#offline")).to_be_visible()
@@ -75,19 +75,20 @@ def test_three_people_play_a_whole_game_and_no_secret_leaks(server: Server, arri
             expect(watcher.page.locator("#offline")).to_be_hidden()
         for person in people if clue != CLUES[-1] else ():
             expect(person.page.locator("#offline")).to_be_hidden()
-            expect(person.page.get_by_role("button", name="Next round")).to_be_focused()
-            press(person.page.locator("#ready"))
+            expect(person.page.get_by_role("button", name="Ready")).to_be_focused()
+            press(person.page.locator("#ready button"))
 
     game = server.state(link)
     tokens = {seat.name: seat.user for seat in server.room(link).seats}
     assert (game.winners, len(game.history)) == (("Cy",), 6)
     for person in (*people, watcher):
-        expect(person.page.locator("#prompt")).to_contain_text("The winner is Cy")
+        expect(person.page.locator("#task")).to_contain_text("The winner is Cy")
         scores = sorted(game.scores.values(), reverse=True)
         expect(person.page.locator(".score")).to_have_text([str(score) for score in scores])
         expect(person.page.locator("#scores")).to_contain_text(MARKUP)
-        games = list(filter(None, (json.loads(frame).get("game") for frame in person.frames)))
-        views = [each["compact_view"] for each in games if "compact_view" in each]
+        screens = [json.loads(frame).get("screen", {}) for frame in person.frames]
+        games = [screen["view"] for screen in screens if screen.get("view")]
+        views = [view for view in games if "history_length" in view]
         assert {view["round"] for view in views if view["clues"]} == {1, 2, 3, 4, 5, 6}
         assert len(games) - len(views) == 2 + (person is ana)  # The start, a restart, a reload.
         for frame in person.frames:
@@ -112,7 +113,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     ana.get_by_role("textbox", name="Points to win").fill("500")
     ana.locator("textarea:visible").fill("sea, big sky")
     ana.keyboard.press("Tab")
-    expect(ben.locator("#chosen")).to_contain_text("words: sea, big sky")
+    expect(ben.locator("#lobby-rules")).to_contain_text("words: sea, big sky")
     ana.reload()
     expect(ana.get_by_label("Rows", exact=True)).to_have_value("4")
     ana.get_by_role("button", name="Start the game").click()
@@ -120,12 +121,12 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
     expect(ben.get_by_role("gridcell")).to_have_count(4 * 15)
     state = server.state(ana.url)
     standing = ["Together: 0 of 500 points", f"Theme: {state.notes[1].value}"]
-    expect(ben.locator("#standing li")).to_have_text(standing)
+    expect(ben.locator("#standings li")).to_have_text(standing)
     target = next(square for square in state.settings.board if square not in state.card)
     turn_of(ana, "choose").locator(f"#board-{target}").click()
     ana.get_by_role("button", name=f"Choose {target}").click()
     turn_of(ana, "give your clue").keyboard.press("Enter")
-    expect(ben.locator("#clues")).to_have_text("(said aloud)")
+    expect(ben.locator("#clues")).to_have_text("Ana (said aloud)")
     guess(cy, "B2")
     expect(ben.locator("#scores")).to_contain_text("hidden")
     expect(ben.locator("#board .mark")).to_have_count(0)
@@ -138,7 +139,7 @@ def test_house_rules_from_the_form_shape_the_page(server: Server, arrive: Arrive
         page.locator("#leave").click()
         expect(page.get_by_role("dialog")).to_contain_text(question)
         page.get_by_role("dialog").get_by_role("button", name="Leave the game").click()
-    expect(ana.locator("#prompt")).to_contain_text("Too few players are left to go on.")
+    expect(ana.locator("#task")).to_contain_text("Too few players are left to go on.")
 
 
 @pytest.mark.parametrize(
@@ -180,26 +181,26 @@ def test_each_step_of_a_game_fits_the_screen(
         else:
             move = {"kind": "guess", "square": str(state.target)}
         if player != "Ana":
-            assert ask(others[player], **move, turn=state.turn)["type"] == "room"
+            assert play(others[player], **move)["type"] == "room"
         elif "text" in move:
             expect(page.locator("#clue-text")).to_be_focused()
-            in_sight("#clue", "#preview", "#clock", "#board")
+            in_sight("#clue", "#target", "#clock", "#board")
             type_line(page, move["text"])
         else:
             expect(page.locator("#confirm")).to_be_visible()
             page.locator(f"#board-{move['square']}").dispatch_event("click")
-            in_sight("#confirm", "#clock", "#board", "#prompt")
+            in_sight("#confirm", "#clock", "#board", "#task")
             press(page.locator("#confirm"))
         while server.state(link).turn == state.turn and server.state(link).awaiting:
             page.wait_for_timeout(10)
         if player == "Ana" and "Ana" not in server.state(link).awaiting:
             expect(page.locator("#confirm")).to_be_hidden()
         if server.state(link).phase is hc.Phase.PAUSE:
-            in_sight("#ready", "#preview", "#loupe", scores, "#standing", "#clock")
-            press(page.locator("#ready"))
+            in_sight("#ready button", "#target", "#loupe", scores, "#standings", "#clock")
+            press(page.locator("#ready button"))
             for socket in others.values():
-                ask(socket, "ready", round=state.round)
-            expect(page.locator("#ready")).to_be_hidden()
-    in_sight("#again", "#prompt", scores, "#standing")
+                ready(socket)
+            expect(page.locator("#ready button")).to_be_hidden()
+    in_sight("#again", "#task", "#briefing", "#scores li:first-child", "#standings")
     assert page.locator("#loupe .mark.own").all_text_contents() == ["An", "An"]
     assert len(set(page.locator("#loupe .mark").all_text_contents())) == seats - 1

@@ -1,11 +1,10 @@
 """The page while things change under a visitor's hands."""
 
-import json
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, Route, WebSocketRoute, expect
+from playwright.sync_api import Browser, Route, expect
 
-from web_client import Dial, ask, begin, configure, move, open_room, seat_table
+from web_client import Dial, ask, configure, move, open_room, play, seat_table
 from web_pages import (
     PHONE,
     Arrive,
@@ -35,15 +34,15 @@ def test_no_tap_lands_on_a_question_that_has_just_appeared(
     expect(page.locator("#board .own")).to_be_visible()
     stop_time(page)
     move(server, link, table)
-    stake = page.locator("#questions button").last
+    stake = page.locator("#answers button").last
     expect(stake).to_have_text("2")
     box = stake.bounding_box()
     for _ in range(4):  # For longer than a button that no one taps is held back.
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.clock.run_for(500)
     page.clock.resume()
-    page.locator("#questions button").first.tap()
-    expect(page.locator("#standing")).to_have_text("You staked 0 points")
+    page.locator("#answers button").first.tap()
+    expect(page.locator("#standings")).to_have_text("You staked 0 points")
 
 
 def test_a_ready_made_game_keeps_what_the_host_set_and_takes_away_what_it_brought(
@@ -68,6 +67,7 @@ def test_a_ready_made_game_keeps_what_the_host_set_and_takes_away_what_it_brough
     expect(seats).to_have_count(4)
     pick("party")
     expect(seats).to_have_text(["Ana", "Dot"])
+    expect(page.locator("#problem")).to_contain_text("Add a bot, or invite someone")
     options = server.saved(page.url)["options"]
     assert (options["turn_seconds"], options["reveal_seconds"]) == (20, 60)
     expect(page.locator("#replaced")).to_be_hidden()
@@ -75,12 +75,16 @@ def test_a_ready_made_game_keeps_what_the_host_set_and_takes_away_what_it_brough
     pick("printed")
     tick(page, "taboo")
     page.locator("textarea:visible").fill("sea, sky")
-    expect(page.locator("#chosen")).to_contain_text("sea, sky")
+    expect(page.locator("#lobby-rules")).to_contain_text("sea, sky")
+    page.locator("input[name=taboo]").uncheck()
+    expect(page.locator("#lobby-rules")).not_to_contain_text("sea, sky")
+    page.locator("input[name=taboo]").press("Space")
+    expect(page.locator("#lobby-rules")).to_contain_text("sea, sky")
     pick("kids")
     expect(page.locator("#replaced-rules")).to_have_text("Turned off or reset: Taboo.")
     expect(page.locator("#replaced-rules")).to_be_in_viewport()
     page.get_by_role("button", name="Go back to my rules").click()
-    expect(page.locator("#chosen")).to_contain_text("sea, sky")
+    expect(page.locator("#lobby-rules")).to_contain_text("sea, sky")
     expect(page.locator("#replaced")).to_be_hidden()
 
 
@@ -92,7 +96,7 @@ def test_a_ready_made_game_may_take_the_words_of_its_house_rule(arrive: Arrive) 
 
     page = arrive("Ana", prepare=lambda p: p.route("**/presets.js", add_one), locale="es").page
     page.locator("#presets").get_by_role("button", name="Apuesta").click()
-    expect(page.locator("#chosen")).to_contain_text("Apuesta máxima: 2")
+    expect(page.locator("#lobby-rules")).to_contain_text("Apuesta máxima: 2")
     tick(page)
     expect(page.locator(".inputs:visible", has_text="Apuesta")).to_contain_text("(de 1 a 100)")
 
@@ -105,8 +109,8 @@ def test_someone_who_was_removed_is_offered_no_seat_until_the_host_relents(arriv
         expect(ben.locator("#join")).to_be_hidden()
         ben.reload()
     ana.get_by_role("button", name="Let them back in").click()
-    ben.locator("#name").fill("Ben")
-    ben.keyboard.press("Enter")
+    expect(ben.locator("#identity")).to_have_text("Playing as Ben")
+    expect(ben.locator("#lobby-notices")).to_have_text("Ben sat down.")
     expect(ana.locator("#seats bdi")).to_have_text(["Ana", "Ben"])
 
 
@@ -115,6 +119,7 @@ def test_the_host_shuffles_the_seats(server: Server, arrive: Arrive, dial: Dial)
     seat_table(page.url, dial, *(names := ["Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]))
     expect(page.locator("#seats bdi")).to_have_text(["Ana", *names])
     page.get_by_role("button", name="Shuffle seats").click()
+    expect(page.locator("#lobby-notices")).to_have_text("The seats were shuffled.")
     expect(page.locator("#seats bdi")).not_to_have_text(["Ana", *names])
     expect(page.locator("#seats bdi")).to_have_text([s.name for s in server.room(page.url).seats])
 
@@ -148,14 +153,14 @@ def test_the_focus_stays_when_the_selected_square_is_taken(
         move(server, link, table)
     turn_of(page, "make").locator("#board-H15").click()
     page.locator("#confirm").focus()
-    ask(table["Cy"], "guess", square="H15", turn=server.state(link).turn)
+    play(table["Cy"], "guess", square="H15")
     expect(page.locator("#confirm")).to_have_text("H15 is taken")
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     expect(page.locator("#confirm")).to_be_focused()
     guess(page, "H16")
     expect(page.locator("#board .own")).to_be_visible()
-    ask(ana, "give_clue", text="wet sand", turn=server.state(link).turn)
-    turn_of(page, "make your second").locator("#board-H16").click()
+    play(ana, "give_clue", text="wet sand")
+    turn_of(page, "make your second").locator("#board-H16").click(force=True)
     expect(page.locator("#confirm")).to_have_text("Your marker is on H16")
 
 
@@ -181,34 +186,3 @@ def test_the_page_warns_while_the_room_cannot_be_saved(tmp_path: Path, browser: 
         person.page.locator("#add-bot").tap()
         expect(person.page.locator("#unsaved")).to_be_visible()
         person.page.context.close()
-
-
-def test_clues_show_their_authors_only_while_the_view_names_them(
-    server: Server, arrive: Arrive, dial: Dial
-) -> None:
-    given = [
-        {"player": "Ana", "text": "moss", "number": 1},
-        {"player": "Cy", "text": None, "number": 1},
-    ]
-
-    def relay(socket: WebSocketRoute) -> None:
-        def pass_on(text: str) -> None:
-            room = json.loads(text)
-            view = (room.get("game") or {}).get("compact_view")
-            if view and view["clues"] and not view["markers"]:
-                view["given"] = given
-            socket.send(json.dumps(room))
-
-        socket.connect_to_server().on_message(pass_on)
-
-    def prepare(page: Page) -> None:
-        page.route_web_socket("**/socket?*", relay)
-
-    link, table = begin(server, dial)
-    page = arrive(None, prepare=prepare, link=link).page
-    expect(page.locator("#board")).to_be_visible()
-    for _ in range(2):
-        move(server, link, table)
-    expect(page.locator("#clues > *")).to_have_text(["Ana moss", "Cy (hidden)"])
-    move(server, link, table)
-    expect(page.locator("#clues > *")).to_have_text(["mossab"])

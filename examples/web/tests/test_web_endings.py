@@ -2,7 +2,20 @@
 
 from playwright.sync_api import Page, expect
 
-from web_client import Dial, ask, begin, configure, end_reveal, move, play_round, reopen
+from web_client import (
+    Dial,
+    ask,
+    begin,
+    configure,
+    end_reveal,
+    look,
+    move,
+    play,
+    play_round,
+    ready,
+    reopen,
+    skip,
+)
 from web_pages import (
     PHONE,
     SMALL_PHONE,
@@ -41,9 +54,9 @@ def test_a_stray_key_does_not_leave_the_final_scores(
     turn_of(page, "give a second clue")
     page.keyboard.type("wet")
     ask(table["Ben"], "leave")
-    press(page.locator("#skip"))
+    press(page.locator("#offers button"))
     settled(page.locator("#again"))
-    expect(page.locator("#prompt")).to_be_focused()
+    expect(page.locator("#task")).to_be_focused()
     for key in "Enter", "Space", "Enter":
         page.keyboard.press(key)
     page.get_by_role("button", name="Round 1").click()
@@ -61,7 +74,7 @@ def test_someone_who_is_typing_as_the_game_ends_keeps_the_final_scores(
     play_round(server, link, table)
     turn_of(page, "give a second clue").keyboard.type("wet")
     ask(table["Ben"], "leave")
-    ask(ana, "skip", name="Ana", turn=server.state(link).turn)
+    skip(ana, "Ana")
     settled(page.locator("#again"))
     page.keyboard.type(" moss\n")
     page.get_by_role("button", name="Round 1").click()
@@ -74,10 +87,10 @@ def test_a_second_enter_does_not_pass_a_reveal(server: Server, arrive: Arrive, d
     give_first_clue(page)
     play_round(server, link, table)
     turn_of(page, "give a second clue")
-    settled(page.locator("#skip"))
+    settled(page.locator("#offers button"))
     stop_time(page)
-    page.locator("#skip").press("Enter")
-    expect(page.locator("#ready")).to_be_focused()
+    page.locator("#offers button").press("Enter")
+    expect(page.locator("#ready button")).to_be_focused()
     page.keyboard.press("Enter")
     page.locator("#past button").press("Enter")
     expect(page.locator("#back")).to_be_visible()
@@ -91,16 +104,16 @@ def test_each_leaves_the_final_scores_in_their_own_time_and_the_lobby_shows_them
     cy, watcher = (arrive(None, link=link).page for _ in range(2))
     take_over(cy, table["Cy"])
     play_round(server, link, table)
-    result = ask(table["Ben"], "send_view")["game"]["prompt"]
-    expect(cy.locator("#prompt")).to_have_text(result)
+    result = look(table["Ben"])["screen"]["task"]
+    expect(cy.locator("#task")).to_have_text(result)
     for name in "Ana", "Ben":
         ask(table[name], "again")
     for page in cy, watcher:
         expect(page.locator("#apart")).to_have_text("Waiting for the next game: Ana and Ben.")
         page.get_by_role("button", name="Round 1").click()
-        expect(page.locator("#prompt")).to_contain_text("The target was")
+        expect(page.locator("#task")).to_contain_text("The target was")
         page.locator("#back").click()
-        expect(page.locator("#prompt")).to_have_text(result)
+        expect(page.locator("#task")).to_have_text(result)
     watcher.get_by_role("button", name="On to the next game").click()
     expect(watcher.locator("#last-result")).to_have_text(result)
     expect(watcher.locator("#last-scores li")).to_have_text(["Ana 4", "Ben 3", "Cy 2"])
@@ -134,7 +147,7 @@ def test_a_late_arrival_is_told_what_they_can_do(
 
     link, table = begin(server, dial, "drop-in")
     while not (state := server.state(link)).tied:
-        ask(table["Ana"], "skip", name=state.awaiting[0], turn=state.turn)
+        skip(table["Ana"], state.awaiting[0])
     told(link, "No one can join during a tie-break.")
 
 
@@ -148,10 +161,10 @@ def test_a_reveal_for_five_gives_its_reasons_on_a_phone(
     type_line(page, "wet sand")
     expect(page.locator("#clues q")).to_have_count(2)
     play_round(server, link, table)
-    awards = ask(table["Ben"], "recall", round=1)["awards"]
+    awards = ask(table["Ben"], "recall", round=1)["reveal"]["awards"].values()
     assert len(awards) == 5
     for line in awards:
-        expect(page.locator("#scores").get_by_text(line["text"])).to_be_in_viewport(ratio=1)
+        expect(page.locator("#scores").get_by_text(line)).to_be_in_viewport(ratio=1)
 
 
 def test_a_reveal_names_whom_it_waits_for_and_the_host_can_go_on(
@@ -161,13 +174,13 @@ def test_a_reveal_names_whom_it_waits_for_and_the_host_can_go_on(
     give_first_clue(page)
     play_round(server, link, table)
     turn_of(page, "give a second clue")
-    page.locator("#skip").click()
-    page.locator("#ready").click()
-    ask(table["Ben"], "ready", round=1)
+    page.locator("#offers button").click()
+    page.locator("#ready button").click()
+    ready(table["Ben"])
     expect(page.locator("#apart")).to_have_text("The next round waits for Cy.")
     page.get_by_role("button", name="Options for Cy").click()
     page.get_by_role("button", name="Skip this turn").click()
-    expect(page.locator("#prompt")).to_have_text("Waiting for Ben to choose a target.")
+    expect(page.locator("#task")).to_have_text("Waiting for Ben to choose a target.")
 
 
 def test_words_fit_their_buttons_and_swatches_on_a_small_phone(
@@ -185,22 +198,22 @@ def test_words_fit_their_buttons_and_swatches_on_a_small_phone(
     assert page.locator("#start").evaluate(count_lines) == 1
 
     link, table = begin(server, dial, "free-pick")
-    colors = ask(dial(link, query="?language=es"), "hello")["game"]["colors"]
+    colors = ask(dial(link, query="?language=es"), "hello")["colors"]
     wordiest = max(colors, key=lambda square: len(colors[square]))
     page = arrive(None, SMALL_PHONE, link=link, locale="es").page
     take_over(page, table["Ben"])
-    ask(table["Ana"], "choose", square=wordiest, turn=1)
+    play(table["Ana"], "choose", square=wordiest)
     play_round(server, link, table)
-    expect(page.locator("#ready")).to_be_visible()
-    expect(page.locator("#preview")).to_contain_text(colors[wordiest])
-    assert not spills(page, "#preview")
+    expect(page.locator("#ready button")).to_be_visible()
+    expect(page.locator("#target")).to_contain_text(colors[wordiest])
+    assert not spills(page, "#target")
 
 
 def test_the_scoring_is_shown_until_a_player_has_played_a_round(
     server: Server, arrive: Arrive, dial: Dial
 ) -> None:
     home = arrive(None).page
-    expect(home.locator("#lobby-scoring")).to_contain_text("The frame is the target and the eight")
+    expect(home.locator("#lobby-rules")).to_contain_text("These nine squares are called the frame.")
     link, table = begin(server, dial, "drop-in")
     play_round(server, link, table)
     page = arrive(None, SMALL_PHONE, link=link).page
@@ -210,8 +223,7 @@ def test_the_scoring_is_shown_until_a_player_has_played_a_round(
     end_reveal(server, link, table)
     lesson = page.locator("#lesson")
     expect(lesson).to_be_in_viewport(ratio=0.99)
-    expect(lesson).to_contain_text("3 on the target, 2 elsewhere in the frame, and 1 if it touches")
-    expect(lesson).to_contain_text("The giver scores 1 for each marker in the frame.")
+    expect(lesson).to_contain_text("A marker on the target earns 3 points.")
     assert "".join(lesson.locator(".rings > *").all_text_contents()) == "1111112221123211222111111"
     for _ in range(3):
         move(server, link, table)
@@ -219,14 +231,15 @@ def test_the_scoring_is_shown_until_a_player_has_played_a_round(
     expect(page.locator("#board .own")).to_be_visible()
     play_round(server, link, table)
     end_reveal(server, link, table)
-    page.locator("#ready").tap()
-    expect(page.locator("#prompt")).to_have_text("Waiting for Cy to choose a target.")
+    page.locator("#ready button").tap()
+    expect(page.locator("#task")).to_have_text("Waiting for Cy to choose a target.")
     expect(lesson).to_be_hidden()
 
     link, _ = begin(server, dial, "scoring", exact=7, giver_edge=1)
     lesson = arrive(None, link=link).page.locator("#lesson")
     expect(lesson.locator(".ring-0")).to_have_text("7")
-    expect(lesson).to_contain_text("The giver scores 1 for each marker that touches the frame.")
+    lesson.page.get_by_role("button", name="Rules").click()
+    expect(lesson.page.get_by_role("dialog")).to_contain_text("The giver also earns 1 point")
 
 
 def test_a_game_of_an_earlier_release_still_shows_its_reveals(
@@ -238,6 +251,25 @@ def test_a_game_of_an_earlier_release_still_shows_its_reveals(
     target = server.state(link).target
     for _ in range(2):
         move(server, link, table)
-    expect(page.locator("#prompt")).to_contain_text(f"The target was {target}")
+    expect(page.locator("#task")).to_contain_text(f"The target was {target}")
     page.locator("#back").click()
-    expect(page.locator("#prompt")).to_have_text("Waiting for Ben to choose a target.")
+    expect(page.locator("#task")).to_have_text("Waiting for Ben to choose a target.")
+
+
+def test_a_past_round_has_its_own_totals_and_each_row_its_markers(
+    server: Server, arrive: Arrive, dial: Dial
+) -> None:
+    link, table = begin(server, dial, names=("Ana", "Ben", "constructor"), bots=("Dot",))
+    page = arrive(None, link=link).page
+    play_round(server, link, table)
+    first = server.state(link)
+    end_reveal(server, link, table)
+    play_round(server, link, table)
+    expect(page.locator("#scores .score")).to_have_text(
+        [*map(str, server.state(link).scores.values())]
+    )
+    page.get_by_role("button", name="Round 1").click()
+    expect(page.locator("#scores .score")).to_have_text([*map(str, first.scores.values())])
+    ben = page.locator("#scores li").nth(1)
+    expect(ben).to_contain_text(f"Ben: +3 on the target ({first.history[0].target})")
+    expect(ben).to_contain_text(f"marker: {first.history[0].target}")

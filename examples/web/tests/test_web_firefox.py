@@ -14,7 +14,7 @@ from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette, WebElement
 
 import huescues as hc
-from web_client import PATIENCE, Dial, ask, seat_table
+from web_client import PATIENCE, Dial, play, ready, seat_table
 from web_pages import find_browser
 from web_process import Server
 
@@ -47,7 +47,7 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
         return wait.until(find, message=f"{selector} with {text!r}")
 
     firefox.navigate(server.url)
-    shown("#home button").click()
+    shown("#open-room").click()
     Wait(firefox, PATIENCE).until(lambda _: "/rooms/" in firefox.get_url())
     shown("#name").send_keys("Ana", Keys.ENTER)
     shown("#preset-quick").click()
@@ -57,22 +57,20 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
     shown("#start").click()
 
     def move(name: str, kind: str, **fields: object) -> None:
-        assert ask(others[name], kind, **fields, turn=server.state(link).turn)["type"] == "room"
+        assert play(others[name], kind, **fields)["type"] == "room"
 
     shown("#confirm", "Choose").click()
     shown("#clue-text").send_keys("lagoon", Keys.ENTER)
     shown("#clues", "lagoon")
     move("Ben", "guess", square=str(server.state(link).target))
     move("Cy", "guess", square=far_from(server.state(link)))
-    shown("#skip").click()
-    for number, (giver, other, clue) in enumerate(
-        [("Ben", "Cy", "moss"), ("Cy", "Ben", "plum")], 1
-    ):
+    shown("#offers button").click()
+    for giver, other, clue in ("Ben", "Cy", "moss"), ("Cy", "Ben", "plum"):
         shown("#scores", "on the target")
-        shown("#ready").click()
+        shown("#ready button").click()
         for socket in others.values():
-            ask(socket, "ready", round=number)
-        shown("#prompt", f"Waiting for {giver}")
+            ready(socket)
+        shown("#task", f"Waiting for {giver}")
         move(giver, "choose", square=str(target := server.state(link).card[0]))
         move(giver, "give_clue", text=clue)
         move(other, "guess", square=far_from(server.state(link)))
@@ -81,7 +79,7 @@ def test_a_whole_game_in_firefox(server: Server, dial: Dial, firefox: Marionette
         shown("#confirm", f"Guess {target}").click()
         shown("#board .own")
         move(giver, "skip_clue")
-    shown("#prompt", "The winner is Ana")
+    shown("#task", "The winner is Ana")
     shown("#again").click()
     shown("#seats", "Cy")
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import huescues as hc
 import wording
 from huescues.narration import Narrator
-from web_client import Dial, ask, open_room, seat_table, until
+from web_client import Dial, ask, configure, look, open_room, play, seat_table, until
 from web_pages import PHONE, Arrive, type_line
 from web_process import Server
 
@@ -45,9 +45,16 @@ def test_the_page_uses_each_of_its_sentences_and_no_other() -> None:
     assert {key.removesuffix("Summary") for key in table} <= set(re.findall(r'"(\w+)"', code))
 
 
+def test_the_page_names_no_house_rule_but_in_its_list_of_games() -> None:
+    scripts = [path for path in STATIC.glob("*.js") if path.name != "presets.js"]
+    code = "".join(path.read_text() for path in scripts)
+    named = set(re.findall(r'"([\w-]+)"', code)) & {info.name for info in hc.installed_variants()}
+    assert named == {"board", "language", "pause"}  # Two of its elements, and a phase of the game.
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_each_sentence_of_the_room_is_translated_once_with_its_parameters(code: str) -> None:
-    calls = ast.walk(ast.parse(Path(wording.__file__).read_text()))
+    calls = ast.walk(ast.parse("".join(path.read_text() for path in STATIC.parent.glob("*.py"))))
     templates = {
         node.args[0].value
         for node in calls
@@ -65,20 +72,20 @@ def test_each_sentence_of_the_room_is_translated_once_with_its_parameters(code: 
 def test_each_socket_is_answered_in_its_own_language(server: Server, dial: Dial) -> None:
     link = open_room(server)
     ana, _, _ = seat_table(link, dial, "Ana", "Ben", "Cy")
-    view = ask(ana, "start")["game"]["view"]
-    ask(ana, "choose", square=view["card"][0], turn=view["turn"])
+    view = ask(ana, "start")["screen"]["view"]
+    play(ana, "choose", square=view["card"][0])
     for code in (*TRANSLATED, "xx"):
         narrator = wording.NARRATORS.get(code, Narrator())
-        game = ask(socket := dial(link, query=f"?language={code}"), "hello")["game"]
-        assert game["prompt"] == narrator.prompt(hc.view(server.state(link)))
+        room = ask(socket := dial(link, query=f"?language={code}"), "hello")
+        assert room["screen"]["task"] == narrator.task(hc.view(server.state(link)))
         chose = hc.Message("{player} chose a target.", player="Ana")
-        assert game["log"][-1]["text"] == narrator.text(chose)
-        assert game["colors"]["B3"] == narrator.color(view["settings"]["board"][1][2])
+        assert socket.told[-1] == narrator.text(chose)
+        assert room["colors"]["B3"] == narrator.color(view["settings"]["board"][1][2])
         assert ask(socket, "start")["message"] == narrator.text("Only the host can do that.")
         assert ask(socket, "join", name="")["message"] == narrator.text("A name cannot be blank.")
-    token = ask(ana, "send_view")["you"]["token"]
+    token = look(ana)["token"]
     ask(again := dial(link, query="?language=es"), "hello", token=token)
-    refused = ask(again, "give_clue", text="red", turn=view["turn"] + 1)
+    refused = play(again, "give_clue", text="red")
     assert "color básico" in refused["message"]
     assert refused["violations"][0]["message"] == refused["message"]
     lost = dial(f"{server.url}/rooms/nowhere", query="?language=es")
@@ -98,7 +105,7 @@ def test_a_visitor_reads_in_the_browsers_language_and_can_change_it(arrive: Arri
     expect(ana.locator("#clue-text")).to_be_focused()
     type_line(ana, "rojo")
     expect(ana.locator("#refusal")).to_contain_text("nombra un color básico")
-    expect(ben.locator("#prompt")).to_have_text("Waiting for Ana to give a clue.")
+    expect(ben.locator("#task")).to_have_text("Waiting for Ana to give a clue.")
 
     ana.get_by_label("Idioma", exact=True).select_option("de")
     for _ in range(2):  # Before and after a reload.
@@ -119,10 +126,18 @@ def test_the_host_picks_the_language_of_the_clues_and_hears_if_bots_lack_it(
         hc.new_game(["A", "B", "C"], variants=[{"name": "language", "options": {"codes": [code]}}])
     picker.select_option(label="Japanese")
     page.locator("#preset-solo").click()
-    expect(page.locator("#notice")).to_contain_text("The bots do not speak this language")
+    expect(page.locator("#warnings")).to_contain_text("The bots do not speak this language")
     expect(page.locator("#presets [aria-pressed=true]")).to_have_id("preset-solo")
     picker.select_option(label="French")
-    expect(page.locator("#notice")).to_be_hidden()
+    expect(page.locator("#warnings")).to_be_hidden()
     page.locator("#start").click()
     expect(page.locator("#card")).to_be_visible()
     assert server.state(page.url).settings.languages == ("fr",)
+
+
+def test_the_house_rule_for_languages_takes_the_place_of_the_picker(
+    server: Server, dial: Dial
+) -> None:
+    ana, _, _ = seat_table(open_room(server), dial, "Ana", "Ben", "Cy")
+    assert configure(ana, "language", codes=["de", "ja"])["lobby"]["options"]["language"] is None
+    assert ask(ana, "start")["screen"]["view"]["settings"]["languages"] == ["de", "ja"]

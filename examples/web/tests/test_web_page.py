@@ -6,7 +6,7 @@ from playwright.sync_api import Locator, Page, WebSocketRoute, expect
 
 import huescues as hc
 from huescues.narration import Narrator
-from web_client import Dial, ask, open_room, seat_table, sit
+from web_client import Dial, ask, configure, open_room, play, ready, seat_table, sit
 from web_pages import PHONE, SMALL_PHONE, Arrive, guess, press, tick, turn_of, type_line
 from web_process import Server
 
@@ -48,31 +48,28 @@ def test_a_double_click_does_what_one_does(server: Server, arrive: Arrive, dial:
     turn_of(page, "choose")
     page.locator("#confirm").click()
     type_line(turn_of(page, "give your clue"), "moss")
-    expect(page.locator("#clues")).to_have_text("moss")
+    expect(page.locator("#clues q")).to_have_text("moss")
     for socket, square in (ben, "A1"), (cy, "A2"):
-        ask(socket, "guess", square=square, turn=server.state(link).turn)
-    double_click(page.get_by_role("button", name="Stop here"))
-    page.get_by_role("button", name="Next round").click()
-    expect(page.locator("#ready")).to_have_text("Waiting for the others")
-
-    def move(socket, kind: str, **fields: object) -> None:
-        ask(socket, kind, **fields, turn=server.state(link).turn)
+        play(socket, "guess", square=square)
+    double_click(page.get_by_role("button", name="Skip the clue"))
+    page.get_by_role("button", name="Ready").click()
+    expect(page.locator("#apart")).to_have_text("The next round waits for Ben and Cy.")
 
     for socket in ben, cy:
-        ask(socket, "ready", round=1)
-    move(ben, "choose", square=str(server.state(link).card[0]))
-    move(ben, "give_clue", text="plum")
-    move(cy, "guess", square="A1")
+        ready(socket)
+    play(ben, "choose", square=str(server.state(link).card[0]))
+    play(ben, "give_clue", text="plum")
+    play(cy, "guess", square="A1")
     turn_of(page, "make").locator("#board-H15").click()
     double_click(page.locator("#loupe-G17"))
     expect(page.locator("#confirm")).to_have_text("Guess G17")
     page.keyboard.press("Enter")
     expect(page.locator("#board-G17 .mark.own")).to_be_visible()
-    move(ben, "give_clue", text="ripe plum")
+    play(ben, "give_clue", text="ripe plum")
     turn_of(page, "make").locator("#board-H15").click()
     double_click(page.locator("#confirm"))
-    move(cy, "guess", square="A2")
-    expect(page.locator("#ready")).to_have_text("Next round")
+    play(cy, "guess", square="A2")
+    expect(page.locator("#ready button")).to_have_text("Ready")
     assert page.locator("#error").text_content() == ""
 
 
@@ -85,7 +82,7 @@ def test_a_double_tap_does_what_one_does_where_taps_are_not_counted(arrive: Arri
       }
     }""")
     page.locator("#preset-kids").press("Enter")
-    expect(page.locator("#chosen")).to_contain_text("Kids")
+    expect(page.locator("#lobby-rules")).to_contain_text("Kids")
     expect(names(page)).to_have_text(["Ana", "Dot"])
 
 
@@ -98,7 +95,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
     first.keyboard.press("Enter")
     expect(second.locator("#identity")).to_have_text("Playing as Ana")
     tick(first, "kids")
-    expect(second.locator("#chosen")).to_contain_text("Kids")
+    expect(second.locator("#lobby-rules")).to_contain_text("Kids")
     tick(second, "strict")
     expect(first.locator("input[name=strict]")).to_be_checked()
     tick(first, "race")
@@ -109,7 +106,7 @@ def test_two_tabs_share_one_seat_and_one_set_of_rules(server: Server, arrive: Ar
     tick(first)
     first.get_by_role("textbox", name="Points to win").press_sequentially("15")
     first.locator("#start").dispatch_event("click")  # As on a phone, where the field keeps focus.
-    expect(second.locator("#standing")).to_have_text("Race to 15 points")
+    expect(second.locator("#standings")).to_have_text("Race to 15 points")
     assert list(rules_of(server, first)) == ["abandon", "drop-in", "kids", "race", "strict"]
 
 
@@ -126,7 +123,7 @@ def test_nothing_is_lost_silently_when_the_connection_fails(server: Server, arri
 
     page = arrive("Ana", prepare=prepare).page
     tick(page, "kids")
-    expect(page.locator("#chosen")).to_contain_text("Kids")
+    expect(page.locator("#lobby-rules")).to_contain_text("Kids")
     swallowing.append(True)
     tick(page, "blind")
     page.clock.fast_forward(10_000)
@@ -147,11 +144,13 @@ def test_each_ready_made_game_can_start_from_one_click_on_a_phone(
     arrive: Arrive, dial: Dial
 ) -> None:
     page = arrive("Ana", SMALL_PHONE).page
-    seat_table(page.url, dial, "Ben", "Cy")
-    for name in "solo", "printed", "quick", "party", "kids":
+    seat_table(page.url, dial, "Ben", "Cy", "Di")
+    games = ["solo", "printed", "quick", "party", "kids"]
+    games += ["impostor", "all-hint", "captains", "herd"]
+    expect(page.locator("#presets button")).to_have_count(len(games))
+    for name in games:
         page.locator(f"#preset-{name}").click()
         expect(page.locator("#presets [aria-pressed=true]")).to_have_id(f"preset-{name}")
-        expect(names(page)).to_have_count(4 if name == "solo" else 3)
         expect(page.locator("#problem")).to_have_text("Ready when you are.")
         page.wait_for_timeout(350)  # After a scroll, the next click could count as a double tap.
 
@@ -160,8 +159,8 @@ def test_a_guest_can_read_a_long_list(arrive: Arrive) -> None:
     ana, guest = arrive("Ana").page, arrive(None, SMALL_PHONE).page
     tick(ana, "taboo")
     ana.locator("textarea:visible").fill(words := ", ".join(f"word{n}" for n in range(200)))
-    shown = guest.locator("#chosen .value", has_text="words")
-    expect(shown).to_have_text(f"Banned words: {words}")
+    shown = guest.locator("#lobby-rules li", has_text="Banned words")
+    expect(shown).to_contain_text(f"Banned words: {words}")
     assert shown.evaluate("node => node.scrollHeight - node.clientHeight") == 0
     assert guest.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
 
@@ -179,7 +178,7 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     expect(ana.locator("#clue-text")).to_have_value("lago")
     type_line(ana, "on")
     expect(ana.get_by_role("grid")).to_be_focused()
-    expect(ben.locator("#clues")).to_have_text("lagoon")
+    expect(ben.locator("#clues q")).to_have_text("lagoon")
 
     ben.goto("about:blank")
     ana.get_by_role("button", name="Ben is away").click()
@@ -190,25 +189,25 @@ def test_a_table_goes_on_without_an_absent_player_and_plays_again(
     guess(cy, free[0].square)
     ben.goto(ana.url)
     ben.get_by_role("button", name="Take my seat back").click()
-    ana.get_by_role("button", name="Stop here").click()
+    ana.get_by_role("button", name="Skip the clue").click()
     for page in ana, ben, cy:
-        page.get_by_role("button", name="Next round").click()
+        page.get_by_role("button", name="Ready").click()
     turn_of(ben, "choose")
     cy.get_by_role("button", name="Round 1").click()
-    expect(cy.locator("#preview")).to_contain_text(f"Target: {state.target} ")
+    expect(cy.locator("#target")).to_contain_text(f"Target: {state.target} ")
     expect(cy.locator("#scores")).to_contain_text(str(free[0].square))
     cy.keyboard.press("Enter")
-    expect(cy.locator("#prompt")).to_contain_text("Waiting for Ben")
+    expect(cy.locator("#task")).to_contain_text("Waiting for Ben")
 
     ana.get_by_role("button", name="Options for Cy").click()
     ana.get_by_role("button", name="which ends the game").click()
     expect(cy.locator("#apart")).to_contain_text("The host removed you.")
     ana.get_by_role("button", name="Options for Ben").click()
     ana.get_by_role("button", name="Skip this turn").click()
-    expect(cy.locator("#news")).to_contain_text("The host removed Cy from the game.")
+    expect(cy.locator("#log")).to_contain_text("The host removed Cy from the game.")
     ben.get_by_role("button", name="Play again").click()
     expect(names(ben)).to_have_text(["Ana", "Ben"])
-    expect(ana.locator("#prompt")).to_contain_text("Too few players")
+    expect(ana.locator("#task")).to_contain_text("Too few players")
     ana.get_by_role("button", name="Play again").click()
     expect(ana.locator("#start")).to_be_visible()
 
@@ -219,26 +218,26 @@ def test_a_late_arrival_sits_down_and_questions_are_buttons(
     sit(ana := dial(link := open_room(server)), "Ana")
     ben = arrive("Ben", SMALL_PHONE, link=link).page
     sit(cy := dial(link), "Cy")
-    rules = [{"name": name, "options": {}} for name in ("challenge", "drop-in")]
-    ask(ana, "configure", variants=rules, turn_seconds=0, reveal_seconds=5)
-    view = ask(ana, "start")["game"]["view"]
+    configure(ana, "challenge drop-in")
+    view = ask(ana, "start")["screen"]["view"]
     di = arrive(None, PHONE).page
     di.locator("#late-name").fill("Di")
     di.keyboard.press("Enter")
     expect(di.locator("#identity")).to_have_text("Playing as Di")
-    expect(ben.locator("#news")).to_contain_text("Di joined")
-    ask(ana, "choose", square=view["card"][0], turn=view["turn"])
-    ask(ana, "give_clue", text="moss", turn=view["turn"] + 1)
+    expect(ben.locator("#latest")).to_contain_text("Di sat down.")
+    play(ana, "choose", square=view["card"][0])
+    play(ana, "give_clue", text="moss")
     ben.get_by_role("button", name="Challenge the clue").tap()
     asked = ben.get_by_role("group", name="Strike the clue?")
     expect(asked).to_be_focused()
     expect(asked.get_by_role("button")).to_have_text(["no", "yes"])
     press(ben.get_by_role("button", name="yes"))
-    expect(ben.locator("#questions button")).to_have_count(0)
+    expect(ben.locator("#answers button")).to_have_count(0)
     question = server.state(link).plan[0].name
-    ask(cy, "answer", question=question, value=True, turn=server.state(link).turn)
-    expect(ben.locator("#prompt")).to_have_text("Waiting for Ana to give a clue.")
-    expect(ben.locator("#news")).to_contain_text('The clue "moss" was struck.')
+    play(cy, "answer", question=question, value=True)
+    expect(ben.locator("#task")).to_have_text("Waiting for Ana to give a clue.")
+    expect(ben.locator("#latest")).to_have_text('The clue "moss" was struck.')
+    expect(ben.locator("#clues s")).to_have_text("moss")
     for line in "Ben challenged the clue.", "Ben voted to strike the clue.":
         expect(di.locator("#log")).to_contain_text(line)
 
@@ -269,6 +268,7 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
     page.locator("#copy").click()
     expect(page.locator("#copy")).to_have_text("Copied")
     assert page.evaluate("[navigator.clipboard, window.copied]") == [None, page.url]
+    expect(page.locator("#copy")).to_have_text("Copy")
     page.locator("#preset-solo").click()
     expect(names(page)).to_have_count(4)
     tick(page, "race", "tie-breaks", "board")
@@ -282,8 +282,8 @@ def test_a_game_needs_no_clipboard_no_storage_and_no_luck_with_the_catalog(
     expect(page.locator("#offline")).to_be_hidden()
     expect(page.locator("#identity")).to_have_text("Playing as Ana")
     type_line(turn_of(page, "give your clue"), "lagoon")
-    page.get_by_role("button", name="Stop here").click()
-    expect(page.locator("#prompt")).to_contain_text("win")
+    page.get_by_role("button", name="Skip the clue").click()
+    expect(page.locator("#task")).to_contain_text("win")
 
 
 def test_a_screen_reader_hears_the_turn_the_clue_the_colors_and_the_reveal(
@@ -321,6 +321,6 @@ def test_a_screen_reader_hears_the_turn_the_clue_the_colors_and_the_reveal(
     expect(ben.locator("#preview")).to_have_text(f"I1 {color('I1')}")
     guess(ben, target := state.card[2])
     guess(cy, max(state.settings.board, key=target.distance))
-    ana.locator("#skip").click()
+    ana.locator("#offers button").click()
     hears(ben, f"The target was {target} ({color(target)}).")
     hears(ben, f"Ben: +3 on the target ({target})")

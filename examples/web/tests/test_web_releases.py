@@ -4,19 +4,20 @@ import json
 from typing import Any
 
 import pytest
-from websockets.sync.client import ClientConnection
 
-from web_client import PATIENCE, SAMPLES, Dial, ask, end_reveal, move, play_round, reopen, send
+from web_client import (
+    SAMPLES,
+    Dial,
+    ask,
+    end_reveal,
+    look,
+    move,
+    play,
+    play_round,
+    reopen,
+    until_screen,
+)
 from web_process import Server
-
-
-def settled(socket: ClientConnection, done: Any) -> Any:
-    """Read until a snapshot passes a check. Release 0.1's clients know no other message."""
-    while True:
-        room = json.loads(socket.recv(PATIENCE))
-        assert room["type"] == "room"
-        if done(room):
-            return room
 
 
 def as_far_as(sample: Any, value: Any) -> Any:
@@ -34,40 +35,32 @@ def sample(name: str) -> Any:
 
 def test_a_lobby_of_0_1_starts_its_game(server: Server, dial: Dial) -> None:
     _, table = reopen("0_1/lobby", server, dial)
-    send(table["Ana"], "remove", name="Dot")
-    send(table["Ana"], "add_bot", name="Hex")
-    send(table["Ana"], "start")
-    view = settled(table["Ben"], lambda room: room["game"])["game"]["view"]
+    ask(table["Ana"], "remove", name="Dot")
+    ask(table["Ana"], "add_bot", name="Hex")
+    view = ask(table["Ana"], "start")["screen"]["view"]
     assert view["players"] == ["Ana", "Ben", "Cy", "Hex"]
     assert [variant["name"] for variant in view["variants"]] == ["board", "race", "pause"]
 
 
 def test_a_game_of_0_1_goes_on(server: Server, dial: Dial) -> None:
-    _, table = reopen("0_1/guessing", server, dial)
-    view = ask(table["Cy"], "send_view")["game"]["view"]
-    send(table["Cy"], "guess", square=view["legal_actions"][0]["square"], turn=view["turn"])
-    settled(table["Ana"], lambda room: room["game"]["view"]["awaiting"] == ["Ana"])
-    send(table["Ana"], "skip_clue", turn=view["turn"] + 1)
-    game = settled(table["Ben"], lambda room: room["game"]["view"]["round"] == 2)["game"]
-    assert game["view"]["history"][0]["scored"]
+    link, table = reopen("0_1/guessing", server, dial)
+    move(server, link, table)
+    until_screen(table["Ana"], lambda screen: screen["view"]["awaiting"] == ["Ana"])
+    view = play(table["Ana"], "skip_clue")["screen"]["view"]
+    assert (view["round"], view["last_round"]["scored"]) == (2, True)
 
 
-def test_a_snapshot_holds_all_that_it_held_in_0_1(server: Server, dial: Dial) -> None:
-    """The game lacks the setting `pause`, so it goes on with the round that was dealt."""
-    _, table = reopen("0_1/reveal", server, dial)
-    expected, room = sample("0_1/reveal-as-sent-to-ben"), ask(table["Ben"], "send_view")
-    assert 60 < room["game"]["seconds_left"] <= 90
-    expected["game"] |= {"reveal": None, "ready": [], "seconds_left": room["game"]["seconds_left"]}
-    assert as_far_as(expected, room) == expected
-
-
-def test_a_snapshot_holds_all_that_it_held_in_0_2(server: Server, dial: Dial) -> None:
-    _, table = reopen("0_2/guessing", server, dial)
-    expected, room = sample("0_2/guessing-as-sent-to-ben"), ask(table["Ben"], "send_view")
-    saved_seconds = sample("0_2/guessing")["game"]["seconds_left"]
-    assert 0 < room["game"]["seconds_left"] <= saved_seconds
-    del expected["game"]["seconds_left"]
-    assert as_far_as(expected, room) == expected
+@pytest.mark.parametrize("name", ["0_1/reveal", "0_2/guessing"])
+def test_a_seat_sees_the_game_that_it_saw_then(name: str, server: Server, dial: Dial) -> None:
+    """These games lack the setting `pause`, so a reveal goes on with the round that was dealt."""
+    link, _ = reopen(name, server, dial)
+    then = sample(f"{name}-as-sent-to-ben")
+    room = ask(dial(link), "hello", token=then["you"]["token"])
+    assert as_far_as(then["game"]["view"], room["screen"]["view"]) == then["game"]["view"]
+    assert (room["host"], room["screen"]["you"]) == (then["host"], "Ben")
+    assert room["people"] == [seat["name"] for seat in then["seats"] if not seat["bot"]]
+    most = 90 if "reveal" in name else sample(name)["game"]["seconds_left"]
+    assert most - 30 < room["screen"]["deadline"] - room["now"] <= most
 
 
 @pytest.mark.parametrize("name", ["guessing", "reveal", "leaver"])
@@ -81,37 +74,38 @@ def test_a_game_of_0_2_plays_on_with_its_bots_and_after_a_restart(
         if table.keys() & state.awaiting:
             move(server, link, table)
         else:
-            settled(table["Ana"], lambda room: room["game"]["view"]["turn"] > state.turn)
+            until_screen(table["Ana"], lambda screen: screen["view"]["turn"] > state.turn)
     assert {"Cy", "Dot"} <= {marker.player for marker in state.history[-1].markers}
     server.stop()
     server.start()
     room = ask(dial(link), "hello", token=sample(f"0_2/{name}")["seats"][1]["token"])
-    assert (room["you"]["name"], room["game"]["view"]["scores"]) == ("Ben", dict(state.scores))
+    assert (room["screen"]["you"], room["screen"]["view"]["scores"]) == ("Ben", dict(state.scores))
 
 
 def test_a_finished_game_of_0_2_is_played_again_with_reveals(server: Server, dial: Dial) -> None:
     _, table = reopen("0_2/finished", server, dial)
-    final = ask(table["Ana"], "send_view")["game"]
-    assert ask(table["Ana"], "again")["last_game"]["result"] == final["prompt"]
+    final = look(table["Ana"])["screen"]
+    assert ask(table["Ana"], "again")["lobby"]["last_game"]["result"] == final["task"]
     ask(table["Ana"], "add_bot", name="Hex")
-    assert ask(table["Ana"], "start")["game"]["view"]["settings"]["pause"]
+    assert ask(table["Ana"], "start")["screen"]["view"]["settings"]["pause"]
 
 
 @pytest.mark.parametrize("name", ["lobby", "lobby-with-a-wrong-option"])
 def test_a_lobby_of_0_2_keeps_its_seats_and_options(name: str, server: Server, dial: Dial) -> None:
     _, table = reopen(f"0_2/{name}", server, dial)
-    room = ask(table["Ana"], "send_view")
-    assert [seat["name"] for seat in room["seats"]] == ["Ana", "Ben", "Cy", "Di", "Dot"]
-    assert room["options"] == sample(f"0_2/{name}")["options"]
-    assert (room["problem"] is None) == (name == "lobby")
-    ask(table["Ana"], "configure", **sample("0_2/lobby")["options"])
-    assert ask(table["Ana"], "start")["game"]["standing"] == ["Race to 30 points"]
+    room = look(table["Ana"])
+    assert [seat["name"] for seat in room["screen"]["seats"]] == ["Ana", "Ben", "Cy", "Di", "Dot"]
+    assert room["lobby"]["options"] == sample(f"0_2/{name}")["options"] | {"language": "en"}
+    assert (room["lobby"]["problem"] is None) == (name == "lobby")
+    ask(table["Ana"], "configure", **sample("0_2/lobby")["options"], language="en")
+    assert ask(table["Ana"], "start")["screen"]["standings"] == ["Race to 30 points"]
 
 
 def test_a_reveal_of_0_3_goes_on(server: Server, dial: Dial) -> None:
     link, table = reopen("0_3/reveal", server, dial)
-    room = ask(table["Ana"], "send_view")
-    assert (room["game"]["reveal"], room["game"]["ready"]) == (1, ["Cy"])
+    room = look(table["Ana"])
+    assert room["screen"]["reveal"]["round"]["number"] == 1
+    assert room["screen"]["view"]["awaiting"] == ["Ana", "Ben"]
     assert room["kept_out"] == ["Di"]
     end_reveal(server, link, table)
     play_round(server, link, table)
@@ -120,7 +114,7 @@ def test_a_reveal_of_0_3_goes_on(server: Server, dial: Dial) -> None:
 
 def test_a_lobby_of_0_3_has_its_last_game(server: Server, dial: Dial) -> None:
     _, table = reopen("0_3/lobby-after-a-game", server, dial)
-    room = ask(table["Ana"], "send_view")
-    assert "The winner is Ben" in room["last_game"]["result"]
-    assert room["returned"] == ["Ben"]
-    assert ask(table["Ana"], "start")["game"]["view"]["giver"] == "Ben"
+    room = look(table["Ana"])
+    assert "The winner is Ben" in room["lobby"]["last_game"]["result"]
+    assert room["lobby"]["returned"] == ["Ben"]
+    assert ask(table["Ana"], "start")["screen"]["view"]["giver"] == "Ben"

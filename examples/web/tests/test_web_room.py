@@ -8,16 +8,14 @@ import pytest
 
 import huescues as hc
 from huescues.hosting import Pace, Room
-from messages import RefusedError
 from snapshots import Visitor
 from store import Store
 from table import GRACE_SECONDS
-from web_party import NAMES, Party, keep
+from web_party import NAMES, Party
 from web_secrets import leaks
 from wording import NARRATORS
 
 BOT_SECONDS, OFFER_SECONDS = Pace().bot, Pace().offer
-PACE = {"turn_seconds": 20, "reveal_seconds": 15}
 
 
 def test_only_the_host_runs_the_lobby() -> None:
@@ -34,13 +32,12 @@ def test_only_the_host_runs_the_lobby() -> None:
 
 def test_a_removed_player_does_not_get_the_next_seat_of_that_name() -> None:
     party = Party()
-    token = party.sees("Cy")["you"]["token"]
+    token = party.sees("Cy")["token"]
     party.send("Ana", "remove", name="Cy")
     party.send(None, "join", name="Cy")
-    assert party.sees("Cy")["you"] is None
+    assert party.screen("Cy")["you"] is None
     party.send("Ana", "readmit", name="Cy")
-    with pytest.raises(RefusedError, match="no longer have a seat"):
-        party.table.handle(Visitor(NARRATORS["en"]), {"type": "hello", "token": token})
+    assert (party.screen("Cy")["you"], party.sees("Cy")["token"]) == ("Cy 2", token)
 
 
 @pytest.mark.parametrize("name", ["", " ", "x" * 65, "a\x00b", "\ud800"], ids=ascii)
@@ -51,14 +48,14 @@ def test_the_library_judges_a_name(name: str) -> None:
 def test_a_name_that_is_taken_gets_a_number() -> None:
     party = Party()
     party.send(None, "join", name="ana")
-    assert party.sees(None)["you"]["name"] == "ana 2"
+    assert party.screen()["you"] == "ana 2"
 
 
 def test_the_host_shuffles_the_seats_and_stays_the_host() -> None:
     party, orders = Party((*NAMES, "Di")), set()
     for _ in range(12):
         party.send("Ana", "shuffle")
-        orders.add(order := tuple(seat["name"] for seat in party.sees("Ben")["seats"]))
+        orders.add(order := tuple(seat["name"] for seat in party.screen("Ben")["seats"]))
         assert party.sees("Ben")["host"] == "Ana"
     assert {each[0] for each in orders} == {*NAMES, "Di"}
     assert party.start("teams").state.players == order
@@ -70,7 +67,7 @@ def test_the_lobby_shows_why_a_game_cannot_start() -> None:
     party.configure("dealt", "free-pick")
     with pytest.raises(hc.SetupError) as caught:
         hc.new_game(NAMES, variants=["dealt", "free-pick"])
-    assert party.sees("Ben")["problem"] == str(caught.value)
+    assert party.sees("Ben")["lobby"]["problem"] == str(caught.value)
     assert party.refusal("Ana", "start") == "setup-error"
 
 
@@ -79,7 +76,7 @@ def test_the_lobby_shows_why_a_game_cannot_start() -> None:
     [{"turn_seconds": -1}, {"reveal_seconds": True}, {"variants": ["race"]}, {"variants": [{}]}],
 )
 def test_options_of_the_wrong_shape_are_refused(change: dict[str, object]) -> None:
-    fields = {"variants": [], "turn_seconds": 0, "reveal_seconds": 5, **change}
+    fields = {"variants": [], "turn_seconds": 0, "reveal_seconds": 5, "language": "en", **change}
     assert Party().refusal("Ana", "configure", **fields) == "malformed"
 
 
@@ -93,49 +90,50 @@ def test_a_doubled_message_is_refused() -> None:
     party.start()
     assert party.refusal("Ana", "start") == "stale"
     assert party.refusal(None, "join", name="Late") == "cannot-join"
-    choice = {"square": str(party.state.card[0]), "turn": party.state.turn}
-    party.send("Ana", "choose", **choice)
-    assert party.refusal("Ana", "choose", **choice) == "stale"
+    choice = {"move": party.screen("Ana")["card"][0]["key"], "cursor": party.cursor}
+    party.send("Ana", "play", **choice)
+    assert party.refusal("Ana", "play", **choice) == "stale"
 
 
-def test_an_action_needs_its_own_seat_and_a_turn() -> None:
+def test_a_move_needs_its_own_seat_and_a_cursor() -> None:
     party = Party().start()
-    square, turn = str(party.state.card[0]), party.state.turn
-    assert party.refusal("Ana", "choose", square=square) == "malformed"
-    assert party.refusal("Ben", "choose", player="Ana", square=square, turn=turn) == "malformed"
-    assert party.refusal(None, "choose", player="Ana", square=square, turn=turn) == "forbidden"
-    assert party.refusal("Ana", "time_out", turn=turn) == "forbidden"
+    choice, cursor = {"type": "choose", "square": str(party.state.card[0])}, party.cursor
+    assert party.refusal("Ana", "play", move=choice) == "malformed"
+    assert (
+        party.refusal("Ben", "play", move=choice | {"player": "Ana"}, cursor=cursor) == "malformed"
+    )
+    assert party.refusal(None, "play", move=choice, cursor=cursor) == "forbidden"
+    for move in {"type": "time_out"}, {"type": "leave"}, [], 7, None:
+        assert party.refusal("Ana", "play", move=move, cursor=cursor) == "malformed"
 
 
 def test_the_pause_holds_back_moves_and_the_next_givers_timer() -> None:
     party = Party().start(turn_seconds=10)
     party.finish_round()
-    choice = {"square": "A1", "turn": party.state.turn}
     party.loop.advance(14)
-    assert party.refusal("Ben", "choose", **choice) == "paused"
+    choice = {"type": "choose", "square": "A1"}
+    assert party.refusal("Ben", "play", move=choice, cursor=party.cursor) == "wrong-phase"
     party.loop.advance(1)
-    game = party.sees("Ben")["game"]
-    assert (game["reveal"], game["seconds_left"], game["view"]["awaiting"]) == (None, 10, ["Ben"])
+    assert (party.screen()["reveal"], party.seconds_left()) == (None, 10)
     party.loop.advance(10)
-    assert party.sees(None)["game"]["news"] == [{"type": "timed_out", "player": "Ben"}]
+    assert "Ben ran out of time." in party.log()
 
 
 def test_the_pause_ends_once_everyone_is_ready() -> None:
     party = Party().start()
     party.finish_round()
-    party.send("Ana", "ready", round=1)
-    party.send("Ben", "ready", round=1)
-    assert party.refusal("Ben", "ready", round=1) == "stale"
-    assert party.sees(None)["game"]["reveal"] == 1
-    party.send("Cy", "ready", round=1)
-    assert party.sees(None)["game"]["reveal"] is None
+    party.ready("Ana", "Ben")
+    assert party.screen("Ben")["buttons"] == []
+    assert party.screen()["reveal"]
+    party.ready("Cy")
+    assert party.screen()["reveal"] is None
 
 
 def test_a_leaver_does_not_cut_a_reveal_short() -> None:
     party = Party((*NAMES, "Di")).start()
     party.finish_round()
-    party.send("Ben", "leave", turn=party.state.turn)
-    assert party.sees(None)["game"]["reveal"] == 1
+    party.send("Ben", "leave")
+    assert party.screen()["reveal"]
 
 
 def test_a_timer_that_fires_late_changes_nothing() -> None:
@@ -143,12 +141,12 @@ def test_a_timer_that_fires_late_changes_nothing() -> None:
     party.finish_round()
     party.loop.advance(15)
     party.finish_round()
-    before = party.sees(None)
+    before = party.table.room
     late = [call for call in party.loop.calls if not call.pending]
     assert len(late) > 10
     for call in late:
         call.run()
-    assert party.sees(None) == before
+    assert party.table.room == before
 
 
 def test_simultaneous_guessers_share_one_timer() -> None:
@@ -157,17 +155,24 @@ def test_simultaneous_guessers_share_one_timer() -> None:
     party.move()
     party.loop.advance(6)
     party.move("Cy")
-    assert party.sees("Ben")["game"]["view"]["markers"] == [{"player": "Cy", "square": None}]
+    assert party.screen("Ben")["view"]["markers"] == [{"player": "Cy", "square": None}]
     party.loop.advance(4)
-    assert [event["player"] for event in party.sees(None)["game"]["news"]] == ["Ben", "Di"]
+    assert party.log()[-3:-1] == ["Ben ran out of time.", "Di ran out of time."]
     assert party.state.phase is hc.Phase.SECOND_CLUE
 
 
 def test_a_restart_keeps_the_lobby_the_timer_and_the_reveal(tmp_path: Path) -> None:
+    def shown(party: Party) -> list[object]:
+        """The clock starts again, and holding the room meanwhile gives it new versions."""
+        rooms = [party.sees(name) | {"now": party.seconds_left(name)} for name in party.visitors]
+        for room in rooms:
+            room["screen"] |= dict.fromkeys(["version", "cursor", "deadline"])
+        return rooms
+
     def restart(party: Party) -> Party:
-        before = [party.sees(name) for name in party.visitors]
+        before = shown(party)
         party = party.restarted(tmp_path)
-        assert [party.sees(name) for name in party.visitors] == before
+        assert shown(party) == before
         return party
 
     party = Party()
@@ -177,13 +182,13 @@ def test_a_restart_keeps_the_lobby_the_timer_and_the_reveal(tmp_path: Path) -> N
     party.move()
     party.loop.advance(8)
     party = restart(party)
-    assert party.sees("Ana")["game"]["seconds_left"] == 12
+    assert party.seconds_left("Ana") == 12
     party.finish_round()
-    party.send("Cy", "ready", round=1)
+    party.ready("Cy")
     party.loop.advance(5)
     party = restart(party)
     party.loop.advance(10)
-    assert party.sees(None)["game"]["seconds_left"] == 20
+    assert party.seconds_left() == 20
 
 
 def test_an_empty_room_stands_still_and_its_bots_go_on_later(tmp_path: Path) -> None:
@@ -207,14 +212,14 @@ def test_a_bot_with_no_legal_move_passes(monkeypatch: pytest.MonkeyPatch) -> Non
     for _ in range(3):
         party.move()
     party.loop.advance(5)
-    assert party.sees(None)["game"]["news"] == [{"type": "timed_out", "player": "Dot"}]
+    assert party.log()[-1] == "Dot ran out of time."
 
 
 def test_a_room_outlives_a_failing_disk(tmp_path: Path) -> None:
     store = Store(tmp_path / "rooms")
     (tmp_path / "rooms").rmdir()
     saved = Party().saves[-1]
-    assert store.load(asyncio.run(keep(store, saved))) == saved
+    assert store.load(asyncio.run(store.create(saved))) == saved
 
 
 BUILT_IN = [info.name for info in hc.installed_variants() if info.package == "huescues"]
@@ -231,8 +236,7 @@ def test_a_person_and_bots_finish_a_game_under_each_variant(variant: str) -> Non
         if party.state.phase is hc.Phase.OVER:
             break
         party.move("Ana")
-    game = party.sees(None)["game"]
-    assert (game["view"]["phase"], game["reveal"], game["seconds_left"]) == ("over", None, None)
+    assert (party.screen()["view"]["phase"], party.seconds_left()) == ("over", None)
     assert all(round.scored for round in party.state.history)
 
 
@@ -244,7 +248,7 @@ def test_the_search_for_secrets_finds_planted_ones() -> None:
     assert target is not None
     party.finish_round()
     assert leaks(json.dumps(frame), "Ben", party.state) == set()
-    view, color = frame["game"]["view"], party.state.settings.board[target]
+    view, color = frame["screen"]["view"], party.state.settings.board[target]
     plants = [
         {"target": str(target)},
         {"hint": f"it is {color}"},
@@ -254,9 +258,9 @@ def test_the_search_for_secrets_finds_planted_ones() -> None:
         {"seed": json.loads(hc.dumps(party.state))["seed"]},
     ]
     for plant in plants:
-        frame["game"]["view"] = view | plant
+        frame["screen"]["view"] = view | plant
         assert leaks(json.dumps(frame), "Ben", party.state), plant
-    frame["game"] |= {"view": view, "log": [{"text": f"It is {target}."}]}
+    frame["screen"] |= {"view": view, "lines": [{"text": f"It is {target}."}]}
     assert leaks(json.dumps(frame), "Ben", party.state)
 
 
@@ -264,9 +268,9 @@ def test_the_last_unready_player_leaving_ends_the_reveal() -> None:
     party = Party((*NAMES, "Di")).start()
     party.finish_round()
     for name in NAMES:
-        party.send(name, "ready", round=1)
-    party.send("Di", "leave", turn=party.state.turn)
-    assert party.sees(None)["game"]["reveal"] is None
+        party.ready(name)
+    party.send("Di", "leave")
+    assert party.screen()["reveal"] is None
 
 
 def test_a_bot_plays_a_seat_that_is_handed_over_until_it_is_taken_back(tmp_path: Path) -> None:
@@ -279,9 +283,9 @@ def test_a_bot_plays_a_seat_that_is_handed_over_until_it_is_taken_back(tmp_path:
     party.loop.advance(1)
     assert [marker.player for marker in party.state.markers] == ["Ben"]
     party.finish_round()
-    party.send("Ana", "ready", round=1)
-    party.send("Cy", "ready", round=1)
-    assert party.sees("Ben")["game"]["reveal"] is None
+    party.ready("Ana")
+    party.ready("Cy")
+    assert party.screen("Ben")["reveal"] is None
     party.send("Ben", "take_back")
     party.loop.advance(60)
     assert (party.state.phase, party.state.awaiting) == ("choose", ("Ben",))
@@ -292,7 +296,7 @@ def test_a_game_that_only_bots_play_stops_until_the_host_goes_on() -> None:
     for name in NAMES:
         party.send("Ana", "hand_over", name=name)
     party.loop.advance(1000)
-    assert party.sees(None)["game"]["held"]
+    assert party.screen()["held"]
     assert len(party.state.history) == 3
     assert party.refusal("Ben", "resume") == "forbidden"
     party.send("Ana", "resume")
@@ -320,37 +324,23 @@ def test_a_host_who_leaves_the_game_passes_the_role_on() -> None:
     assert party.sees(None)["host"] == "Ben"
 
 
-def test_all_who_time_out_are_named_in_that_round_alone() -> None:
-    party = Party(tuple(f"P{letter}" for letter in "abcdefghij"))
-    party.send("Pa", "configure", variants=[{"name": "blind", "options": {}}], **PACE)
-    party.send("Pa", "start")
-    party.move()
-    party.move()
-    party.loop.advance(40)
-    late = [f"{name} ran out of time." for name in (*party.state.players[1:], "Pa")]
-    assert [line["text"] for line in party.sees(None)["game"]["log"] if line["news"]] == late
-    party.loop.advance(15)
-    assert not any(line["news"] for line in party.sees(None)["game"]["log"])
-    assert set(late) < set(party.log())
-
-
 def test_each_award_is_explained_by_its_marker_and_can_be_recalled() -> None:
     party = Party().start("free-pick")
-    party.send("Ana", "choose", square="H15", turn=party.state.turn)
+    party.play("Ana", "choose", square="H15")
     passes = {"moss": {"Ben": "H17", "Cy": "A1"}, "wet sand": {"Cy": "G14", "Ben": "H15"}}
     for clue, guesses in passes.items():
-        party.send("Ana", "give_clue", text=clue, turn=party.state.turn)
+        party.play("Ana", "give_clue", text=clue)
         for name, square in guesses.items():
-            party.send(name, "guess", square=square, turn=party.state.turn)
-    result = party.sees("Cy")["game"]["result"]
-    assert result["outcome"] == "The target was H15 (pale orangish pink)."
-    assert {award["player"]: award["text"] for award in result["awards"]} == {
+            party.play(name, "guess", square=square)
+    reveal = party.screen("Cy")["reveal"]
+    assert reveal["target"] == "The target was H15 (pale orangish pink)."
+    assert reveal["awards"] == {
         "Ben": "Ben: +1 touching the frame (H17), +3 on the target (H15)",
         "Cy": "Cy: +2 in the frame (G14)",
         "Ana": "Ana: +4 for giving the clues",
     }
     party.loop.advance(15)
-    assert party.send(None, "recall", round=1) == result
+    assert party.send(None, "recall", round=1) == {"type": "round", "reveal": reveal, "marks": []}
     assert party.refusal("Ben", "recall", round=2) == "malformed"
 
 
@@ -372,10 +362,10 @@ def test_the_goal_is_shown_to_the_end(
     party = Party().start(variant, "free-pick")
 
     def totals() -> list[str]:
-        return [line.partition(" (")[0] for line in party.sees(None)["game"]["standing"]]
+        return [line.partition(" (")[0] for line in party.screen()["standings"]]
 
     assert totals() == at_first
-    party.send("Ana", "choose", square="H15", turn=party.state.turn)
+    party.play("Ana", "choose", square="H15")
     party.finish_round()
     assert totals() == after_a_round
     for name in reversed(NAMES):
@@ -388,13 +378,13 @@ def test_the_goal_is_shown_to_the_end(
 def test_a_tie_is_named_while_it_lasts_and_at_the_end() -> None:
     party = Party().start("length")
     for _ in NAMES:
-        party.send("Ana", "skip", name=party.state.giver, turn=party.state.turn)
+        party.send("Ana", "skip", name=party.state.giver, cursor=party.cursor)
         party.loop.advance(15)
-    assert party.sees(None)["game"]["standing"] == ["Tie-break between Ana, Ben and Cy"]
+    assert party.screen()["standings"] == ["Tie-break between Ana, Ben and Cy"]
     while party.state.phase is not hc.Phase.OVER:
         party.finish_round()
         party.loop.advance(15)
-    assert party.sees(None)["game"]["prompt"].startswith("A tie-break decided the game.")
+    assert party.screen()["task"].startswith("A tie-break decided the game.")
 
 
 def test_work_for_a_change_does_not_grow_with_the_spectators(
@@ -417,7 +407,7 @@ def test_work_for_a_change_does_not_grow_with_the_spectators(
     party.configure("taboo", words=["sea", "sky"])
     assert fifty_arrive() == len(NARRATORS)
     party.send("Ana", "start")
-    assert fifty_arrive() == 2 * len(NARRATORS)  # One for the log, and one for the view.
+    assert fifty_arrive() == len(NARRATORS)
 
 
 def test_bots_leave_people_time_to_take_an_offer() -> None:
@@ -428,7 +418,7 @@ def test_bots_leave_people_time_to_take_an_offer() -> None:
     party.move()
     party.loop.advance(OFFER_SECONDS - 1)
     assert party.state.markers == ()
-    party.send(None, "answer", question="challenge", value=True, turn=party.state.turn)
+    party.play(None, "answer", question="challenge", value=True)
     assert party.state.phase is hc.Phase.ANSWER
 
 
@@ -442,7 +432,7 @@ def with_bots(*variants: str) -> Party:
 
 def test_a_bot_that_is_not_awaited_takes_an_offer_after_people_had_time() -> None:
     party = with_bots("challenge")
-    party.send("Ana", "give_clue", text="H12-peach", turn=party.state.turn)
+    party.play("Ana", "give_clue", text="H12-peach")
     party.loop.advance(OFFER_SECONDS - 1)
     assert party.state.awaiting == ("Ben",)
     party.loop.advance(1)
@@ -475,27 +465,33 @@ def test_questions_and_offers_come_as_buttons(
     party = Party().start(variant)
     for _ in range(moves):
         party.move()
-    buttons = party.sees(player)["game"]["buttons"]
-    assert [button.pop("text") for button in buttons] == labels
-    assert party.sees(None)["game"]["buttons"] == []
-    party.send(player, "answer", **buttons[-1], turn=party.state.turn)
-    assert party.state.answers[variant][player] == buttons[-1]["value"]
-    assert party.sees(player)["game"]["buttons"] == []
+    buttons = party.screen(player)["buttons"]
+    assert [button["label"] for button in buttons] == labels
+    assert party.screen()["buttons"] == []
+    party.send(player, "play", move=buttons[-1]["key"], cursor=party.cursor)
+    assert party.state.answers[variant][player] == buttons[-1]["action"]["value"]
+    assert party.screen(player)["buttons"] == []
 
 
-def test_a_socket_that_skipped_a_round_or_a_game_gets_a_full_view() -> None:
-    party = Party().start()
-    party.visitors[None].compact = True
+def test_a_screen_is_whole_after_a_skipped_round_a_new_seat_and_a_new_game() -> None:
+    party = Party().start("drop-in")
 
-    def is_full_after(rounds: int) -> bool:
+    def is_whole_after(rounds: int) -> bool:
         for _ in range(rounds):
             party.finish_round()
             party.loop.advance(15)
-        return "view" in party.next_snapshot(party.visitors[None])["game"]
+        room = party.next_snapshot(party.visitors["Cy"])
+        assert ("rulebook" in room) == ("history" in room["screen"]["view"])
+        return "rulebook" in room
 
-    assert [is_full_after(rounds) for rounds in (0, 1, 2, 0)] == [True, False, True, False]
+    assert [is_whole_after(rounds) for rounds in (0, 1, 2, 0)] == [True, False, True, False]
+    party.send(None, "join", name="Di")
+    assert [is_whole_after(0), is_whole_after(0)] == [True, False]
     party.send("Ana", "leave")
-    party.send("Ben", "again")
-    party.send("Ana", "join", name="Ana")
-    party.send("Ben", "start")
-    assert is_full_after(0)
+    party.send("Ben", "leave")
+    while party.state.awaiting:
+        party.move()
+    party.send("Cy", "again")
+    party.send("Cy", "add_bot", name="Dot")
+    party.send("Cy", "start")
+    assert is_whole_after(0)

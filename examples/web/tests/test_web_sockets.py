@@ -18,11 +18,24 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import store
+from saved import Saved
 from server import create_app
 from sockets import MESSAGES_AT_ONCE, MESSAGES_PER_SECOND
 from store import Store
 from table import MAX_SPECTATORS
-from web_client import PATIENCE, Dial, ask, open_room, seat_table, send, sit, until
+from web_client import (
+    PATIENCE,
+    Dial,
+    ask,
+    look,
+    open_room,
+    play,
+    seat_table,
+    send,
+    sit,
+    until,
+    until_screen,
+)
 from web_process import SCRIPT, Server
 
 
@@ -44,8 +57,7 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
     ana, ben, cy = dial(link), dial(link), dial(link)
     for socket, name in (ana, "Ana"), (ben, "Ben"), (cy, "Cy"):
         sit(socket, name)
-    send(ana, "start")
-    view = until(ana, "game")["game"]["view"]
+    view = ask(ana, "start")["screen"]["view"]
     before = server.state(link)
     malformed: list[str | bytes] = [
         "",
@@ -64,19 +76,18 @@ def test_bad_frames_get_an_error_and_harm_no_one(server: Server, dial: Dial) -> 
         '{"type": "\\ud800"}',
     ]
     for frame in malformed:
-        ben.send(frame)
+        ben.connection.send(frame)
         assert until(ben, "code")["code"] == "malformed", frame[:40]
-    send(ben, "give_clue", text="x" * 100_000, turn=view["turn"])
+    send(ben, "play", move="x" * 100_000)
     assert until(ben, "code")["code"] == "too-large"
     with contextlib.suppress(ConnectionClosed):
-        cy.send("x" * 2**21)
+        cy.connection.send("x" * 2**21)
     # The server closes with unread data, so a reset may overtake its closing frame.
     with pytest.raises(ConnectionClosed, match=r"1009|no close frame received"):
         until(cy, "code")
     assert server.room(link).state == before
-    send(ana, "choose", square=view["card"][0], turn=view["turn"])
-    while until(ben, "game")["game"]["view"]["phase"] != "first_clue":
-        pass
+    play(ana, "choose", square=view["card"][0])
+    until_screen(ben, lambda screen: screen["view"]["phase"] == "first_clue")
     assert str(server.state(link).target) == view["card"][0]
 
 
@@ -89,7 +100,7 @@ def test_a_token_opens_its_own_seat_even_after_a_crash(server: Server, dial: Dia
         send(socket := dial(room), "hello", token=wrong)
         assert until(socket, "code")["code"] == "unknown-token"
     send(socket := dial(link), "hello", token=token)
-    assert until(socket, "seats")["you"]["name"] == "Ana"
+    assert until(socket, "screen")["screen"]["you"] == "Ana"
 
 
 def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dial) -> None:
@@ -98,8 +109,7 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
     sit(ana, "Ana")
     for name in "Ben", "Cy":
         sit(dial(link), name)
-    send(ana, "start")
-    until(ana, "game")
+    ask(ana, "start")
     good = server.saved(link)
     room = good["room"]
     damages = [
@@ -122,11 +132,11 @@ def test_a_damaged_room_is_reported_and_others_play_on(server: Server, dial: Dia
         assert server.file(room).read_bytes() == damage
     assert until(dial(f"{server.url}/rooms/nowhere"), "code")["code"] == "no-room"
     send(socket := dial(link), "hello")
-    assert until(socket, "game")["game"]["view"]["phase"] == "choose"
+    assert until(socket, "screen")["screen"]["view"]["phase"] == "choose"
 
 
 def test_a_socket_that_never_drains_does_not_stall_the_room(tmp_path: Path) -> None:
-    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create())
+    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create(Saved()))
 
     async def scenario() -> None:
         stuck: asyncio.Queue[Any] = asyncio.Queue(maxsize=1)  # The handshake fills it.
@@ -136,7 +146,7 @@ def test_a_socket_that_never_drains_does_not_stall_the_room(tmp_path: Path) -> N
             visit(app, room_id, stuck, "nonsense"),
             visit(app, room_id, healthy, {"type": "join", "name": "Ana"}, *bots, {"type": "start"}),
         ]
-        while not json.loads((await healthy.get()).get("text", "{}")).get("game"):
+        while not json.loads((await healthy.get()).get("text", "{}")).get("colors"):
             pass
         assert stuck.full()
         assert not any(task.done() for task in tasks)
@@ -148,7 +158,7 @@ def test_a_change_is_shown_only_once_it_is_on_the_disk_and_other_rooms_do_not_wa
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     app, syncing, release = create_app(tmp_path), threading.Event(), threading.Event()
-    slow, other = (asyncio.run(Store(tmp_path).create()) for _ in range(2))
+    slow, other = (asyncio.run(Store(tmp_path).create(Saved())) for _ in range(2))
 
     def fsync(_: object) -> None:
         if not syncing.is_set():
@@ -161,7 +171,7 @@ def test_a_change_is_shown_only_once_it_is_on_the_disk_and_other_rooms_do_not_wa
     async def sit_down(room_id: str) -> None:
         outbox: asyncio.Queue[Any] = asyncio.Queue()
         task = visit(app, room_id, outbox, {"type": "join", "name": "Ana"})
-        while not json.loads((await outbox.get()).get("text", "{}")).get("you"):
+        while not json.loads((await outbox.get()).get("text", "{}")).get("token"):
             pass
         assert seats_on_disk(room_id) == ["Ana"]
         task.cancel()
@@ -185,9 +195,10 @@ def test_a_page_of_another_origin_is_refused(server: Server, dial: Dial) -> None
     for origin in "http://127.0.0.1:1", "null", f"{server.url}.example":
         with pytest.raises(InvalidStatus, match="403"):
             dial(link, origin=origin)
-        response = httpx.post(f"{server.url}/rooms", headers={"origin": origin}, trust_env=False)
-        assert response.status_code == 403
-    assert ask(dial(link, origin=server.url), "hello")["seats"] == []
+        for path in "/rooms", "/daily":
+            response = httpx.post(server.url + path, headers={"origin": origin}, trust_env=False)
+            assert response.status_code == 403
+    assert ask(dial(link, origin=server.url), "hello")["people"] == []
 
 
 def test_the_server_listens_on_an_ipv6_address(tmp_path: Path, dial: Dial) -> None:
@@ -196,7 +207,7 @@ def test_the_server_listens_on_an_ipv6_address(tmp_path: Path, dial: Dial) -> No
     except OSError:
         pytest.skip("This computer has no IPv6 loopback address.")
     with Server(tmp_path, "[::1]") as server:
-        assert ask(dial(open_room(server), origin=server.url), "hello")["seats"] == []
+        assert ask(dial(open_room(server), origin=server.url), "hello")["people"] == []
 
 
 def test_silent_sockets_and_spectators_keep_no_seat_out(server: Server, dial: Dial) -> None:
@@ -207,14 +218,14 @@ def test_silent_sockets_and_spectators_keep_no_seat_out(server: Server, dial: Di
     for _ in range(MAX_SPECTATORS):
         assert ask(dial(link), "hello")["type"] == "room"
     assert ask(dial(link), "hello")["code"] == "room-full"
-    assert ask(dial(link), "hello", token=token)["you"]["name"] == "Ana"
+    assert ask(dial(link), "hello", token=token)["screen"]["you"] == "Ana"
 
 
 def test_a_socket_that_never_says_hello_is_closed(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr("sockets.HELLO_SECONDS", 0.2)
-    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create())
+    app, room_id = create_app(tmp_path), asyncio.run(Store(tmp_path).create(Saved()))
 
     async def scenario() -> None:
         outbox: asyncio.Queue[Any] = asyncio.Queue()
@@ -233,11 +244,11 @@ def test_the_table_is_warned_for_as_long_as_the_disk_fails(tmp_path: Path, dial:
         assert not ask(ana, "add_bot", name="Dot")["unsaved"]
         server.rooms.rename(tmp_path / "elsewhere")
         assert ask(ana, "start")["unsaved"]
-        assert until(ben, "unsaved")["game"]
+        assert until(ben, "unsaved")["screen"]["view"]
         assert "could not be saved" in server.log.read_text()
         (tmp_path / "elsewhere").rename(server.rooms)
-        state = ask(ana, "send_view")["game"]["view"]
-        assert not ask(ana, "choose", square=state["card"][0], turn=state["turn"])["unsaved"]
+        state = look(ana)["screen"]["view"]
+        assert not play(ana, "choose", square=state["card"][0])["unsaved"]
         assert str(server.state(link).target) == state["card"][0]
 
 
@@ -263,15 +274,16 @@ def test_a_full_server_opens_no_room(server: Server) -> None:
     for number in range(store.MAX_ROOMS - 1):
         (server.rooms / f"{number:016x}.json").touch()
     open_room(server)
-    response = httpx.post(f"{server.url}/rooms", trust_env=False)
-    assert (response.status_code, response.json()["code"]) == (503, "server-full")
+    for path in "/rooms", "/daily":
+        response = httpx.post(server.url + path, trust_env=False)
+        assert (response.status_code, response.json()["code"]) == (503, "server-full")
 
 
 def test_only_rooms_that_stood_empty_while_the_server_ran_are_cleared(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     rooms = Store(tmp_path)
-    idle, occupied, recent = (asyncio.run(rooms.create()) for _ in range(3))
+    idle, occupied, recent = (asyncio.run(rooms.create(Saved())) for _ in range(3))
     (tmp_path / "notes.json").touch()
     for path in tmp_path.iterdir():
         os.utime(path, (0, 0))
@@ -289,7 +301,7 @@ def test_opening_a_room_clears_idle_ones_but_none_in_use(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr("store.IDLE_HOURS", -1)
-    left, occupied = (asyncio.run(Store(tmp_path).create()) for _ in range(2))
+    left, occupied = (asyncio.run(Store(tmp_path).create(Saved())) for _ in range(2))
     app = create_app(tmp_path)
 
     async def scenario() -> None:

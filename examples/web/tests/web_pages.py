@@ -7,10 +7,9 @@ from collections.abc import Callable
 
 import pytest
 from playwright.sync_api import Browser, Locator, Page, expect
-from websockets.sync.client import ClientConnection
 
 import huescues as hc
-from web_client import Dial, Sockets, ask, configure, seat_table
+from web_client import Client, Dial, Sockets, ask, configure, look, seat_table
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS = (1280, 800), (390, 664), (320, 568), (844, 390)
@@ -47,7 +46,7 @@ class Person:
     def enter(self, link: str) -> None:
         self.page.goto(link)
         if "/rooms/" not in link:
-            self.page.locator("#home button").press("Enter")
+            self.page.locator("#open-room").press("Enter")
             self.page.wait_for_url("**/rooms/*")
         if self.name:
             expect(self.page.locator("#name")).to_be_focused()
@@ -79,12 +78,12 @@ def stop_time(page: Page) -> None:
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
 
 
-def take_over(page: Page, socket: ClientConnection) -> None:
+def take_over(page: Page, socket: Client) -> None:
     """Have a page hold the same seat as a socket."""
-    you = ask(socket, "send_view")["you"]
-    page.evaluate("(key) => localStorage.setItem(`token:${location.pathname}`, key)", you["token"])
+    room = look(socket)
+    page.evaluate("(key) => localStorage.setItem(`token:${location.pathname}`, key)", room["token"])
     page.reload()
-    expect(page.locator("#identity")).to_contain_text(you["name"])
+    expect(page.locator("#identity")).to_contain_text(room["screen"]["you"])
 
 
 def host(
@@ -107,11 +106,11 @@ def host(
 def give_first_clue(page: Page) -> None:
     turn_of(page, "choose").keyboard.press("Enter")
     type_line(turn_of(page, "give your clue"), "moss")
-    expect(page.locator("#clues")).to_have_text("moss")
+    expect(page.locator("#clues q")).to_have_text("moss")
 
 
 def turn_of(page: Page, task: str) -> Page:
-    expect(page.locator("#prompt.mine")).to_contain_text(f", {task}")
+    expect(page.locator("#task.mine")).to_contain_text(f", {task}")
     return page
 
 

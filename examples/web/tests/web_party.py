@@ -54,13 +54,6 @@ class Loop:
         self.now = end
 
 
-async def keep(store: Store, room: Saved) -> str:
-    room_id = await store.create()
-    store.save(room_id, room)
-    await store.written(room_id)
-    return room_id
-
-
 class Party:
     """People in a room. The name `None` is a spectator's."""
 
@@ -87,6 +80,17 @@ class Party:
     def send(self, sender: str | None, kind: str, **fields: object) -> Any:
         return self.table.handle(self.visitors[sender], parse(json.dumps({"type": kind, **fields})))
 
+    @property
+    def cursor(self) -> str:
+        return self.table.room.screen().cursor
+
+    def play(self, sender: str | None, kind: str, **fields: object) -> None:
+        self.send(sender, "play", move={"type": kind, **fields}, cursor=self.cursor)
+
+    def ready(self, *names: str) -> None:
+        for name in names:
+            self.play(name, "answer", question="ready")
+
     def refusal(self, sender: str | None, kind: str, **fields: object) -> str:
         before = [self.sees(name) for name in self.visitors]
         with pytest.raises((RefusedError, hc.HuesCuesError)) as caught:
@@ -96,25 +100,33 @@ class Party:
 
     def sees(self, name: str | None) -> Any:
         """Give a whole snapshot, as on arrival."""
-        self.visitors[name].rounds_sent = None
-        return self.next_snapshot(self.visitors[name])
+        visitor = self.visitors[name]
+        return self.next_snapshot(Visitor(visitor.narrator, visitor.token))
+
+    def screen(self, name: str | None = None) -> Any:
+        return self.sees(name)["screen"]
+
+    def seconds_left(self, name: str | None = None) -> float | None:
+        room = self.sees(name)
+        return room["screen"]["deadline"] and room["screen"]["deadline"] - room["now"]
 
     def next_snapshot(self, visitor: Visitor) -> Any:
         return json.loads(f"{{{self.table.snapshots.fields(visitor, self.loop.now)}}}")
 
     def log(self) -> list[str]:
-        return [line["text"] for line in self.sees(None)["game"]["log"]]
+        return [line["text"] for line in self.screen()["lines"]]
 
     def close_tab(self, name: str) -> None:
         self.table.disconnect(self.visitors.pop(name))
 
     def configure(self, *variants: str, turn_seconds: int = 0, **options: object) -> None:
         specs = [{"name": name, "options": options} for name in variants]
-        self.send("Ana", "configure", variants=specs, turn_seconds=turn_seconds, reveal_seconds=15)
+        times = {"turn_seconds": turn_seconds, "reveal_seconds": 15}
+        self.send(self.sees(None)["host"], "configure", variants=specs, language="en", **times)
 
     def start(self, *variants: str, turn_seconds: int = 0) -> "Party":
         self.configure(*variants, turn_seconds=turn_seconds)
-        self.send("Ana", "start")
+        self.send(self.sees(None)["host"], "start")
         return self
 
     def move(self, name: str | None = None) -> None:
@@ -124,11 +136,11 @@ class Party:
         legal = hc.legal_actions(state, name)
         if state.phase.endswith("clue") and hc.SkipClue(name) not in legal:
             text = f"moss{'ab' * state.round}{'ok' * len(state.clues)}"
-            self.send(name, "give_clue", text=text, turn=state.turn)
+            self.play(name, "give_clue", text=text)
             return
         right = hc.Guess(name, state.target or "A1")
         action = hc.to_json(right if right in legal else legal[0])
-        self.send(name, action.pop("type"), **action, turn=state.turn)
+        self.play(name, action.pop("type"), **action)
 
     def finish_round(self) -> None:
         finished = len(self.state.history)
@@ -138,5 +150,5 @@ class Party:
     def restarted(self, folder: Path) -> "Party":
         for visitor in self.visitors.values():
             self.table.disconnect(visitor)
-        room_id = asyncio.run(keep(Store(folder), self.saves[-1]))
+        room_id = asyncio.run(Store(folder).create(self.saves[-1]))
         return Party(tuple(filter(None, self.visitors)), Store(folder).load(room_id))

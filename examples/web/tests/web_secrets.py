@@ -18,20 +18,17 @@ def leaks(frame: str, player: str | None, game: hc.State) -> set[str]:
     exactly what is public. Every target is on a card, unless under free-pick.
     """
     message = json.loads(frame)
-    if message.get("game"):
-        shown = message["game"]
-        view = shown.get("view") or shown["compact_view"]
-        _drop_public_squares(shown, view, game)
+    if view := message.get("screen", {}).get("view"):
+        _drop_public_squares(message["screen"], view, game)
         _drop_public_parts(view, player, game)
         board = game.settings.board
-        if shown.get("colors") == {str(at): ENGLISH.color(board[at]) for at in board}:
-            del shown["colors"]
+        if message.get("colors") == {str(at): ENGLISH.color(board[at]) for at in board}:
+            del message["colors"]
     draws = [event for event in game.events if isinstance(event, hc.CardDrawn)]
     squares = {square for draw in draws if draw.player != player for square in draw.card or ()}
     secrets = {*map(str, squares), *(game.settings.board[square] for square in squares)}
     secrets.add(json.loads(hc.dumps(game))["seed"])
-    if message.get("you"):
-        del message["you"]["token"]  # Random text, in which a square's name could stand.
+    message.pop("token", None)  # Random text, in which a square's name could stand.
     return secrets.intersection(re.findall(r"#?\w+", json.dumps(message)))
 
 
@@ -40,12 +37,12 @@ def _finished(view: Any) -> int:
 
 
 def _drop_public_squares(shown: Any, view: Any, game: hc.State) -> None:
-    """The log and the result may name the markers so far, and the targets of finished rounds."""
+    """The log and the reveal may name the markers so far, and the targets of finished rounds."""
     finished = game.history[: _finished(view)]
     markers = [marker for each in finished for marker in each.markers]
     markers += game.history[view["round"] - 1].markers[: len(view["markers"])]
     public = {str(marker.square) for marker in markers} | {str(each.target) for each in finished}
-    for key in "log", "result":
+    for key in "lines", "reveal":
         shown[key] = sorted(set(re.findall(r"#?\w+", json.dumps(shown[key]))) - public)
 
 

@@ -32,6 +32,7 @@ nav:
       - Records and compatibility: records.md
   - Variants:
       - Writing a variant: variants.md
+      - Previewing and checking: checking.md
       - Plans in detail: plans.md
       - Clues from any seat: hidden-clues.md
       - Squares in plans: squares.md

@@ -15,6 +15,7 @@ class Alliteration:
     """The words of a clue all begin with one letter."""
 
     name = "alliteration"
+    title = "Alliteration"
 
     @hc.hookimpl
     def huescues_check_clue(self, clue: hc.Clue) -> list[hc.Violation]:
@@ -43,6 +44,13 @@ class CatchUp:
         lowest, highest = min(scores.values()), max(scores.values())
         last = [p for p in scores if p in scorers and scores[p] == lowest < highest]
         return awards + [hc.Award(player, self.bonus, "catching up") for player in last]
+
+    @hc.hookimpl(wrapper=True)
+    def huescues_explain(self, topic: str) -> Generator[None, list[str], list[str]]:
+        """Add the bonus to the rulebook's part on points."""
+        lines = yield
+        bonus = hc.Message("Whoever is last gets {bonus} more for scoring.", bonus=self.bonus)
+        return [*lines, bonus] if topic == "markers" else lines
 
 
 @attrs.frozen
@@ -74,9 +82,10 @@ class DoubleFinale:
 
 @attrs.frozen
 class ExtraMarker:
-    """Once a round, whoever is last may pay a point to place an extra marker at once."""
+    """Once a round, whoever is last and behind may pay a point for an extra marker at once."""
 
     name = "extra-marker"
+    title = "Extra marker"
 
     @hc.hookimpl
     def huescues_after_step(self, step: steps.Step, state: hc.State) -> list[steps.Step]:
@@ -85,7 +94,8 @@ class ExtraMarker:
             case steps.SayClue() if self.name not in state.answers:
                 lowest = min(state.scores[player] for player in state.present)
                 last = [player for player in state.guessers if state.scores[player] == lowest]
-                return [steps.Offer(self.name, last, text="Buy an extra marker for a point")]
+                offer = steps.Offer(self.name, last, text="Buy an extra marker for a point")
+                return [offer] if lowest < max(state.scores[p] for p in state.present) else []
             case steps.Offer(name=self.name, players=[buyer]):
                 return [hc.Award(buyer, -1, "an extra marker"), steps.PlaceMarkers(buyer)]
         return []

@@ -50,9 +50,30 @@ tail -n 1 house.txt | grep " wins with "
 env/bin/pip install --quiet "${wheel}[testing]" pytest
 cp -r "$plugin/tests" tests
 env/bin/pytest -q tests
+env/bin/huescues check extra-marker --games 10
+env/bin/huescues preview --variant extra-marker --html preview.html
 
 # Every extra is installed, so that the hook has to leave them out.
 env/bin/pip install --quiet "${wheel}[lab,png,pydantic,sql]" pyinstaller
+# Two more plugins read a file of their own: one is a single module, and the other a package.
+for module in lone boxed/__init__; do
+  name=${module%/*}
+  mkdir -p "$name/$(dirname "$module")"
+  cp "$root/scripts/ci/plugin_with_a_file.py" "$name/$module.py"
+  echo "$name" >"$name/$(dirname "$module")/words.txt"
+  cat >"$name/pyproject.toml" <<TOML
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+[project]
+name = "$name"
+version = "1"
+entry-points.huescues.$name = "$name"
+[tool.hatch.build.targets.wheel]
+include = ["*.py", "*.txt"]
+TOML
+done
+env/bin/pip install --quiet ./lone ./boxed
 extras=(hypothesis matplotlib numpy pydantic_core resvg_py sqlalchemy tqdm)
 cp "$root/scripts/ci/frozen_program.py" program.py
 env/bin/python program.py "${extras[@]}" >unfrozen.txt 2>extras.txt
@@ -61,4 +82,5 @@ env/bin/pyinstaller --log-level WARN --distpath frozen program.py
 rm -r env
 frozen/program/program "${extras[@]}" 2>&1 >frozen.txt | diff - <(echo "Extras:")
 cmp frozen.txt unfrozen.txt
-echo "A frozen program plays the same games, and holds no extra."
+grep -x "Refused: lone boxed" frozen.txt
+echo "A frozen program plays the same games, has its plugins' files, and holds no extra."

@@ -26,6 +26,10 @@ for code, red in {"it": "rosso", "ja": "赤", "ru": "красный"}.items():
     state = hc.apply(state, hc.Choose("Ana", state.card[0]))
     print(hc.check_clue(state, red)[0].message)
 
+state = hc.new_game(PLAYERS, seed=1, variants=["lone", "boxed"])
+state = hc.apply(state, hc.Choose("Ana", state.card[0]))
+print("Refused:", *(word for word in ("lone", "plum", "boxed") if hc.check_clue(state, word)))
+
 for command in ("--version", "variants", "schema", "simulate --games 2", "play --bots 4 --seed 1"):
     assert cli.main(command.split()) == 0
 

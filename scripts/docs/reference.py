@@ -118,7 +118,7 @@ def class_entry(name: str, cls: type) -> Iterator[str]:
         yield signature(name, cls)
     yield markdown(cls)
     for key, member in vars(cls).items():
-        if key.startswith("_"):
+        if key.startswith("_") or key == "check_invariants":  # That one is for Hypothesis.
             continue
         if isinstance(member, property):
             yield f"### `{name}.{key}`\n\n{markdown(member)}"

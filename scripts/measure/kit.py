@@ -7,8 +7,9 @@ is checked once, since `check_variant` always plays the same games. A frontend o
 tested in several runs, each with other random games, under Hypothesis's default settings without
 its phase `explain`. Times are CPU seconds.
 
-Other names: `built-in` checks the built-in variants, `rare` counts the rare states that the
-strategies reach, and `shrinking` shows how short a game they shrink a failure to.
+Other names: `built-in` times the check of the built-in variants, `leaks` counts the warnings for
+`planted_leaks.py` and for those, `rare` counts the rare states that the strategies reach, and
+ `shrinking` shows how short a game they shrink a failure to.
 """
 
 from __future__ import annotations
@@ -20,17 +21,19 @@ import time
 import warnings
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 import huescues as hc
-from huescues.testing import GameMachine, check_variant, checking, games, states
+from huescues.testing import GameMachine, check_variant, checking, games, states, trials
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests" / "testing"))
 
 from planted_backends import PLANTED, Planted
+from planted_leaks import LEAKS
 
 # As GameMachine.TestCase has them, without a database that would remember the last run's failure.
 SETTINGS = settings(
@@ -123,6 +126,27 @@ def built_in(runs: int) -> None:
     print(f"{len(seconds)} built-in variants pass; median and most: {spread(seconds, 1)}")
 
 
+def leaks(runs: int) -> None:
+    """Check each planted leak, and a fifth as often each built-in, with other games in each run."""
+    built_in = [info.name for info in hc.installed_variants() if info.package == "huescues"]
+    for variant in (*LEAKS, *built_in):
+        found, own_runs = Counter(), max(runs // 5, 1) if variant in built_in else runs
+        for run in range(own_runs):
+            with (
+                mock.patch.object(checking, "nth_trial", partial(later_trial, 50 * run)),
+                mock.patch.object(trials, "_MOVES_FOR_SHRINKING", 0),
+                warnings.catch_warnings(record=True, action="always") as warned,
+            ):
+                check_variant(variant)
+            found.update({str(one.message).partition(": ")[2].split(".")[0] for one in warned})
+        print(f"{getattr(variant, 'name', variant):34}{own_runs} runs: {dict(found)}", flush=True)
+
+
+def later_trial(skipped: int, number: int, rules):
+    """Plan the game that `check_variant` would play after so many others."""
+    return trials.nth_trial(skipped + number, rules)
+
+
 def seeded_test(strategy: str, number: int, check: Callable[[hc.State], object]) -> None:
     """Run a test of 100 examples."""
 
@@ -167,7 +191,7 @@ def shrinking(runs: int) -> None:
         print(f"{label:28}{len(moves):4} of {runs:<4}{spread(moves, 0)} moves, {seconds:.1f} s")
 
 
-OTHERS = {"built-in": built_in, "rare": rare, "shrinking": shrinking}
+OTHERS = {"built-in": built_in, "leaks": leaks, "rare": rare, "shrinking": shrinking}
 
 
 def main() -> None:

@@ -267,3 +267,11 @@ def test_a_rulebook_becomes_plain_data():
     data = hc.to_json(EN.rulebook(hc.view(game(4, "scoring:exact=9"))))
     assert data["points"]["exact"] == 9
     assert data["sections"][2]["lines"][0] == "A marker on the target earns 9 points."
+
+
+@pytest.mark.parametrize("variant", ["impostor", "all-hint", "herd", "passes:count=1"])
+def test_a_game_with_one_clue_says_nothing_of_later_ones(variant):
+    state = hc.new_game(["Ana", "Ben", "Cy", "Di"], variants=[variant, "words:first=2"])
+    clues = Narrator().rulebook(hc.view(state)).sections[1].lines
+    assert "A clue is up to 2 words." in clues
+    assert [line for line in clues if "later" in line] == []

@@ -55,11 +55,13 @@ def members(name, cls):
     if issubclass(cls, enum.Enum):
         yield from (f"{name}.{member.name} = {member.value}" for member in cls)
         return
-    if (attrs.has(cls) or {"__init__", "__new__"} & vars(cls).keys()) and cls is not hc.State:
+    if (
+        attrs.has(cls) or {"__init__", "__new__", "on_start"} & vars(cls).keys()
+    ) and cls is not hc.State:
         yield from parameters(name, cls)
     for base in ours:
         for key in [*vars(base), *inspect.get_annotations(base)]:
-            if not key.startswith("_") and key != "TestCase":
+            if not key.startswith("_") and key not in ("TestCase", "check_invariants"):
                 member = getattr(cls, key, None)
                 routine = inspect.isfunction(member) or inspect.ismethod(member)
                 yield from parameters(f"{name}.{key}", member) if routine else [f"{name}.{key}"]
@@ -123,6 +125,7 @@ def test_these_packages_need_only_public_names(package):
         for module, name in borrowed
         if name not in import_module(module if module in MODULES else "huescues").__all__
         and module not in ("huescues._files", "huescues._marks")  # They know nothing of the game.
+        and not module.startswith("huescues._authoring")  # It is the inside of two commands.
         and name not in (*hc.steps.__all__, *import_module("huescues.render").__all__)
     ]
     assert borrowed

@@ -204,7 +204,7 @@ class TwoCluesAtMost:
 # Variants under which no game ends, or nothing is tested.
 
 
-@variant("does not end.*more moves")
+@variant("does not end.*state = hc.apply")
 class Endless:
     @hc.hookimpl
     def huescues_settings(self):

@@ -244,3 +244,26 @@ def test_a_subclasss_initialize_can_use_the_table_and_what_on_start_made():
     run(Machine, 10)
     assert len(seen) > 10
     assert all(seen)
+
+
+def test_an_invariant_that_is_checked_during_init_has_a_game_and_the_games_still_differ():
+    tables = set()
+
+    class Machine(machine_for(Backend)):
+        players = range(3, 7)
+
+        def __init__(self):
+            super().__init__()
+            self.is_built = True
+
+        def on_start(self):
+            assert self.is_built
+            super().on_start()
+
+        @invariant(check_during_init=True)
+        def agrees(self):
+            assert self.backend.state == self.state
+            tables.add(len(self.state.players))
+
+    run(Machine, 20)
+    assert len(tables) > 1

@@ -66,8 +66,11 @@ def test_a_variants_fault_is_shrunk_to_code_that_shows_it(name, moves):
         exec(script, vars(planted_faults).copy())
 
 
-def test_a_game_that_ties_for_ever_is_reported_in_a_few_lines():
-    assert len(PLANTED["ties-for-ever"].report().splitlines()) < 16
+def test_the_script_of_a_game_of_any_length_can_be_run():
+    names = vars(planted_faults).copy()
+    exec(script_of(PLANTED["ties-for-ever"].report()), names)
+    assert names["state"].tied
+    assert names["state"].round > 300
 
 
 @pytest.mark.slow

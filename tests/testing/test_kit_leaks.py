@@ -5,6 +5,7 @@ import warnings
 
 import attrs
 import pytest
+from planted_leaks import LEAKS
 
 import huescues as hc
 from huescues import steps
@@ -115,3 +116,8 @@ def test_a_note_whose_audience_tells_who_was_left_out_is_warned_of():
 @pytest.mark.parametrize("variant", [Spy("apart"), Spy("all"), Spy(reveals=("role",))])
 def test_an_audience_that_tells_nothing_or_is_declared_gets_no_warning(variant):
     assert warned(variant) == []
+
+
+@pytest.mark.parametrize("variant", LEAKS, ids=lambda variant: variant.name)
+def test_each_kind_of_secret_is_watched_and_its_leak_named_by_its_key(variant):
+    assert keys(variant) == {"oops"}

@@ -39,15 +39,7 @@ def test_a_race_has_no_last_round():
 
 
 def test_the_extra_marker_costs_a_point_and_scores_like_any_other():
-    state = hc.new_game(["Ana", "Ben", "Cy"], deck=[["H15"]], variants=["extra-marker"])
-    for action in [
-        hc.Choose("Ana", "H15"),
-        hc.GiveClue("Ana", "mist"),
-        hc.Answer("Cy", "extra-marker"),
-        hc.Guess("Cy", "H15"),
-        hc.Guess("Ben", "A1"),
-        hc.Guess("Cy", "A2"),
-        hc.SkipClue("Ana"),
-    ]:
-        state = hc.apply(state, action)
-    assert state.scores == {"Ana": 2, "Ben": 0, "Cy": 2}
+    state = play_round(game("extra-marker"), guesses={"Ben": "H15"})
+    assert not any(isinstance(event, hc.Offered) for event in state.events)  # No one was behind.
+    state = play_round(state, guesses={"Cy": ["H15", "A1"]}, answers={"extra-marker": {"Cy": True}})
+    assert state.scores == {"Ana": 2, "Ben": 5, "Cy": 2}

@@ -13,7 +13,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
-from .explaining import is_under_way
+from .explaining import OneClue, is_under_way
 from .no_share import NoShare
 from .options import number
 from .plurals import singulars
@@ -29,7 +29,7 @@ _MOST_READINGS = 256
 
 
 @attrs.frozen
-class AllHint(Together, NoShare, Bounded):
+class AllHint(Together, NoShare, OneClue, Bounded):
     """All but one hint in secret, and equal hints cancel. Everyone wins or loses together."""
 
     name = "all-hint"

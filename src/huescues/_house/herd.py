@@ -10,7 +10,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
-from .explaining import is_under_way
+from .explaining import OneClue, is_under_way
 from .no_share import NoShare
 from .refusals import cannot_be_combined, not_with
 
@@ -22,7 +22,7 @@ _HOW = Message(
 
 
 @attrs.frozen
-class Herd(NoShare):
+class Herd(NoShare, OneClue):
     """There is no secret. The giver names a thing, and everyone tries to agree on its color."""
 
     name = "herd"

@@ -12,6 +12,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
+from .explaining import OneClue
 from .impostor_words import FOR_A_VOTE, FOR_THE_ROUND, briefing, recap, rules, told
 from .refusals import not_with
 
@@ -21,7 +22,7 @@ _NO_VOTE = False  # It is no str, so that no player can have it as a name.
 
 
 @attrs.frozen
-class Impostor:
+class Impostor(OneClue):
     """All but one see the target, and each gives a clue. The table votes on who was bluffing."""
 
     name = "impostor"

@@ -9,7 +9,7 @@ import attrs
 import huescues as hc
 from huescues import Message, steps
 
-from .explaining import Adds
+from .explaining import Adds, OneClue
 from .options import number
 from .refusals import Bounded
 
@@ -17,12 +17,15 @@ Plan = Generator[None, list[steps.Step], list[steps.Step]]
 
 
 @attrs.frozen
-class Passes:
+class Passes(OneClue):
     """One to five clues, each followed by guesses, in alternating directions."""
 
     name = "passes"
     title = Message("Number of clues")
     count: int = number(3, Message("Clues in a round"), least=1, most=5)
+
+    def _has_later_clues(self) -> bool:
+        return self.count > 1
 
     @hc.hookimpl
     def huescues_plan_round(self, state: hc.State) -> list[steps.Step]:

@@ -11,7 +11,17 @@ from importlib import import_module
 
 import huescues as hc
 
-COMMANDS = ("play", "daily", "replay", "rules", "variants", "schema", "simulate")
+COMMANDS = (
+    "play",
+    "daily",
+    "replay",
+    "rules",
+    "variants",
+    "preview",
+    "check",
+    "schema",
+    "simulate",
+)
 
 
 @hc.hookimpl

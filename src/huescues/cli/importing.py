@@ -35,13 +35,13 @@ def factories(named: Iterable[tuple[int, str]]) -> dict[int, Callable[[int], Any
     return found
 
 
-def variant(spec: str) -> object:
+def variant(spec: str, flag: str = "--variant") -> object:
     """Read `module:Class` or `module:Class:option=value`, and leave any other spec as it is."""
     if not (found := re.fullmatch(r"([\w.]+:[A-Z_][\w.]*)(?::(.*))?", spec)):
         return spec
-    cls = _imported("--variant", found[1])
+    cls = _imported(flag, found[1])
     if not isinstance(cls, type):
-        raise hc.SetupError(f"--variant takes a class, which {found[1]} is not.")
+        raise hc.SetupError(f"{flag} takes a class, which {found[1]} is not.")
     return cls, found[2] or ""
 
 

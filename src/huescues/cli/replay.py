@@ -9,11 +9,10 @@ from pathlib import Path
 import huescues as hc
 from huescues.render import html
 
-from .._files import write_atomically
-from .autosave import require_writable
 from .console import Console
 from .importing import classes
 from .language import add_options, speaking
+from .pages import write_page
 from .terminal import Terminal
 
 
@@ -47,20 +46,11 @@ def run(args: argparse.Namespace) -> int:
                 )
             )
         if args.html:
-            _write_page(state, args.html, console)
+            write_page(args.html, html(state, narrator=narrator))
+            console.say(hc.Message("Wrote {file}.", file=args.html))
         else:
             _tell(state, console)
     return 0
-
-
-def _write_page(state: hc.State, path: Path, console: Console) -> None:
-    if _may_be_a_record(path):
-        raise hc.SetupError(
-            hc.Message("{file} is a saved game; name another file for --html.", file=path)
-        )
-    require_writable(path)
-    write_atomically(path, html(state, narrator=console.narrator).encode(), secret=False)
-    console.say(hc.Message("Wrote {file}.", file=path))
 
 
 def _tell(state: hc.State, console: Console) -> None:
@@ -88,15 +78,3 @@ def _moments(state: hc.State) -> list[hc.State]:
         while True:
             states.append(hc.undo(states[-1]))
     return states[::-1]
-
-
-def _may_be_a_record(path: Path) -> bool:
-    """Whether a file looks like a saved game, even a damaged one or one of a later release."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        data = file.read(4096)
-    start = data.decode("ascii", "ignore").replace("\0", "").lstrip()  # Only its ASCII matters.
-    if not start or start.startswith("<"):
-        return False
-    return start.startswith("{") or '"huescues"' in start or path.suffix.lower() == ".json"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
-from contextlib import suppress
 
 import huescues as hc
 from huescues.narration import Rulebook
@@ -12,8 +11,7 @@ from huescues.narration import Rulebook
 from .console import Console
 from .importing import variant
 from .language import speaking
-
-_USUAL_TABLE, _LARGEST_TABLE = 4, 100
+from .tables import fitting_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Print the rulebook."""
     with speaking(args.language) as narrator:
-        state = _game(args.players, list(map(variant, args.variant)))
+        variants = list(map(variant, args.variant))
+        if args.players:
+            state = hc.new_game(args.players, seed=0, variants=variants)
+        else:
+            state = fitting_game(variants)
         Console(narrator).say(*lines(narrator.rulebook(hc.view(state))))
     return 0
 
@@ -44,12 +46,3 @@ def lines(book: Rulebook) -> Iterator[str]:
         yield from [""] * (place > 0)
         yield section.title
         yield from (f"- {line}" for line in section.lines)
-
-
-def _game(players: list[str], variants: list[object]) -> hc.State:
-    """Set the game up for these players, or else for a table that the variants accept."""
-    seats = [str(seat) for seat in range(1, _LARGEST_TABLE + 1)]
-    for size in () if players else (_USUAL_TABLE, *range(2, _LARGEST_TABLE + 1)):
-        with suppress(hc.SetupError):
-            return hc.new_game(seats[:size], seed=0, variants=variants)
-    return hc.new_game(players or seats[:_USUAL_TABLE], seed=0, variants=variants)

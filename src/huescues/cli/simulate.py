@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack, redirect_stdout, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +17,8 @@ from ..errors import HuesCuesError
 from .autosave import require_writable
 from .console import Console, complain
 from .importing import factories, seat_and_name, variant
+from .progress import progress_bar
+from .tables import count
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -25,8 +26,8 @@ _PLOT_FORMATS = (".png", ".svg", ".pdf")
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     add = parser.add_argument
-    add("--games", type=_count, default=1000, metavar="N", help="per set of rules (default: 1000)")
-    add("--players", type=_count, default=4, metavar="N", help="bots at the table (default: 4)")
+    add("--games", type=count, default=1000, metavar="N", help="per set of rules (default: 1000)")
+    add("--players", type=count, default=4, metavar="N", help="bots at the table (default: 4)")
     add("--seed", default="1", help="fixes the cards and the bots' luck (default: 1)")
     add(
         "--variant",
@@ -55,12 +56,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--max-rounds",
-        type=_count,
+        type=count,
         default=200,
         metavar="N",
         help="stop longer games, and count them as capped (default: 200)",
     )
-    add("--jobs", type=_count, default=1, metavar="N", help="processes to play in (default: 1)")
+    add("--jobs", type=count, default=1, metavar="N", help="processes to play in (default: 1)")
     add("--json", action="store_true", help="print JSON instead of a table")
     add("--plot", type=Path, metavar="FILE", help="also draw the results, as .png, .svg or .pdf")
 
@@ -90,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
                 max_rounds=args.max_rounds,
                 executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
                 max_pending=4 * args.jobs,
-                progress=_progress_bar(args.games, stack),
+                progress=progress_bar(args.games, stack),
             )
         except BrokenExecutor as error:
             raise HuesCuesError("A worker process died; try fewer --jobs.") from error
@@ -100,12 +101,6 @@ def run(args: argparse.Namespace) -> int:
             report.plot(draft := Path(folder, args.plot.name))
             write_atomically(args.plot, draft.read_bytes(), secret=False)
     return 0
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
-    return int(text)
 
 
 def _warn_of_the_language(players: int, variants: list[object]) -> None:
@@ -132,12 +127,3 @@ def _require_plottable(path: Path) -> None:
     path.open("ab").close()
     if not existed:
         path.unlink()
-
-
-def _progress_bar(games: int, stack: ExitStack) -> Callable[[int], object] | None:
-    try:
-        from tqdm import tqdm
-    except ImportError:
-        return None
-    # With disable=None, it draws only on a terminal.
-    return stack.enter_context(tqdm(total=games, unit="game", leave=False, disable=None)).update

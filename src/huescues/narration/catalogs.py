@@ -19,10 +19,13 @@ _TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}")
 _NOT_UTF_8 = "it is not in UTF-8; save it as UTF-8, or convert it with msgconv --to-code=UTF-8"
 
 
-def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation], set[str]]:
+def load(
+    language: str, own: Path | None, *, may_lack: bool = False
+) -> tuple[str, dict[str, Translation], set[str]]:
     """Give the closest tag that has a catalog, its translations, and the texts that others brought.
 
     `pt-BR` wins over `pt`. For one tag, the caller's folder wins over ours, and ours over plugins'.
+    With `may_lack`, a language that has no catalog is taken for English.
     """
     tags = _fallbacks(language)
     english = tags[:1] == ["en"]
@@ -31,7 +34,7 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation], 
     # English is what plugins are written in, so it is spared the search for them.
     plugins = [] if english else _plugin_folders()
     folders = [_files(folder) for folder in (*plugins, _OURS, *([own] if own else []))]
-    closest = "en" if english else None
+    closest = "en" if english or (may_lack and tags) else None
     merged: dict[str, Translation] = {}
     brought: set[str] = set()
     for tag, (place, offered) in itertools.product(tags, enumerate(folders)):
@@ -54,6 +57,11 @@ def load(language: str, own: Path | None) -> tuple[str, dict[str, Translation], 
         known = ", ".join(sorted({"en"}.union(*folders)))
         raise SetupError(f"There is no translation into {quote(language)}; choose from {known}.")
     return closest, merged, brought
+
+
+def own_templates() -> set[str]:
+    """Give the library's own sentences, which each of its catalogs has."""
+    return set(_parse_once((_OURS / "es.po").read_text("utf-8-sig")))
 
 
 def _fallbacks(language: object) -> list[str]:

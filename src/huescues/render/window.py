@@ -99,7 +99,7 @@ def _squares(window: Window) -> str:
     else:
         parts += [text((column + 0.5) * cell, -7, str(column + 1)) for column in window.columns]
         for x in (-13, window.size[0] + 13):
-            parts += [text(x, row * cell + 16, row_letter(row)) for row in window.rows]
+            parts += [text(x, (row + 0.5) * cell + 4, row_letter(row)) for row in window.rows]
     return "".join([*parts, "</g>"])
 
 

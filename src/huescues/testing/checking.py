@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, SupportsIndex
 
@@ -13,6 +13,7 @@ import huescues as hc
 
 from .arguments import Rules, clue_texts, is_count, is_list, rules_for, seatings
 from .doubts import doubts
+from .draws import Draws
 from .faults import Game, StuckError, play
 from .probes import clue_problem
 from .spies import Spies
@@ -63,45 +64,56 @@ def check_variant(
         rules = rules_for((*alongside, variant), seatings(players), clue_texts(clues))
     except hc.HuesCuesError as error:
         raise AssertionError(f"No game can be set up with {variant!r}. {error}") from error
-
     found: dict[object, str] = {}
-    cls: Any = variant if isinstance(variant, type) else type(variant)
-    taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
-    if (name := getattr(cls, "name", None)) in taken and not cls.__module__.startswith("huescues."):
-        found["name"] = (
-            f"{name!r} names a built-in variant, whose place it would take once installed."
-        )
     try:
-        _check(variant, rules, max_examples, found)
+        for _ in checked_games(rules, max_examples, found):
+            pass
+    except AssertionError as error:
+        raise AssertionError(f"{variant!r} {error}") from error.__cause__
     finally:
         for text in found.values():
             warnings.warn(f"{variant!r}: {text}", stacklevel=2)
 
 
-def _check(variant: object, rules: Rules, games: int, found: dict[object, str]) -> None:
-    """Play the games. Raise for a fault, and add each kind of warning to `found` once."""
-    spies, problem = None, None
-    for number in range(games):
+def checked_games(rules: Rules, count: int, found: dict[object, str]) -> Iterator[Game]:
+    """Play games to check the last of some variants, and add each kind of warning to `found` once.
+
+    Raises:
+        AssertionError: With the rest of a sentence about the variant, such as "is faulty."
+    """
+    if warning := _takes_a_built_ins_name(rules.variants[-1]):
+        found["name"] = warning
+    spies, draws, problem = None, None, None
+    for number in range(count):
         trial = nth_trial(number, rules)
         if (game := play(trial)).fault:
             if not isinstance(game.fault, StuckError):
                 game = shrink(trial, game, len(game.played) + 1, _faulty_game)
-            message = f"{variant!r} is faulty. {game.fault}\n\n{game.script()}"
-            raise AssertionError(message) from game.fault
-        spies = spies or Spies(game.trail[0])
+            raise AssertionError(f"is faulty. {game.fault}\n\n{game.script()}") from game.fault
+        spies, draws = spies or Spies(game.trail[0]), draws or Draws(game.trail[0])
         spies.watch(trial, game.played)
         if number == 0 and (problem := clue_problem(rules)):
             break
-        for kind, text, moves in doubts(trial, game):
+        for kind, text, moves in list(doubts(trial, game, draws)):
             if kind not in found and len(found) < _MOST_WARNINGS:
                 whole = f"{text}\n\n{game.script(moves)}"
-                found[kind] = shrink(trial, whole, moves, partial(_warning, kind))
+                found[kind] = shrink(trial, whole, moves, partial(_warning, kind, draws))
+        yield game
     assert spies is not None
     # The filter that refused the clues was reached, if by no game.
     gaps = [*spies.gaps(but="huescues_check_clue"), problem] if problem else spies.gaps()
     if gaps:
-        raise AssertionError(f"{variant!r} was not tested. {' '.join(gaps)}")
+        raise AssertionError(f"was not tested. {' '.join(gaps)}")
     found.update((text, text) for text in spies.warnings())
+
+
+def _takes_a_built_ins_name(variant: Any) -> str | None:
+    named = variant[0] if isinstance(variant, tuple) else variant
+    cls = named if isinstance(named, type) else type(named)
+    taken = {info.name for info in hc.installed_variants() if info.package == "huescues"}
+    if (name := getattr(cls, "name", None)) in taken and not cls.__module__.startswith("huescues."):
+        return f"{name!r} names a built-in variant, whose place it would take once installed."
+    return None
 
 
 def _faulty_game(trial: Trial) -> tuple[Game | None, int]:
@@ -110,9 +122,9 @@ def _faulty_game(trial: Trial) -> tuple[Game | None, int]:
     return game if game.fault else None, len(game.played) + 1
 
 
-def _warning(kind: object, trial: Trial) -> tuple[str | None, int]:
+def _warning(kind: object, draws: Draws, trial: Trial) -> tuple[str | None, int]:
     game = play(trial)
-    for found in () if game.fault else doubts(trial, game):
+    for found in () if game.fault else doubts(trial, game, draws):
         if found.kind == kind:
             return f"{found.text}\n\n{game.script(found.moves)}", found.moves
     return None, len(game.played)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import huescues as hc
 
+from .draws import Draws
 from .faults import Finding, Game
 from .leaks import IF_MEANT, leaks, meant_keys
 from .trials import Trial
@@ -15,9 +16,9 @@ _UNTRANSLATABLE = "so it cannot be translated once the game has been saved and o
 _UNSAFE = "which JavaScript cannot hold exactly; keep to 2**53 - 1 either side of 0, or use a str"
 
 
-def doubts(trial: Trial, game: Game) -> Iterator[Finding]:
+def doubts(trial: Trial, game: Game, draws: Draws) -> Iterator[Finding]:
     """Find leaks, and values that would not reach a client or a saved game as they are."""
-    yield from leaks(trial, game)
+    yield from leaks(trial, game, draws)
     for name, option in hc.view(game.trail[0]).variants[-1].options.items():
         yield from _unfit(f"The option {name}", option, 0)
     seen = 0

@@ -19,7 +19,7 @@ from .spies import hooks_of
 from .trials import Trial
 
 # Players type such things, and a clue filter is asked about them all.
-_ODD_CLUES = ("", "?!", "x", "7", "桜", "One two-three, four")
+ODD_CLUES = ("", "?!", "x", "7", "桜", "One two-three, four")
 _UNSTEADY = "It is not deterministic, or it keeps state between calls"
 
 
@@ -143,7 +143,7 @@ def _check_move(before: hc.State, action: hc.Action, after: hc.State) -> None:
 
 
 def _check_odd_clues(state: hc.State, played: list[hc.Action]) -> None:
-    for text in _ODD_CLUES:
+    for text in ODD_CLUES:
         played.append(hc.GiveClue(player := state.awaiting[0], text))
         if hc.check_clue(state, text, player) != hc.check_clue(state, text, player):
             raise FaultError(f"{_UNSTEADY}: one clue, judged twice, had two verdicts.")

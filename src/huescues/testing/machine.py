@@ -11,7 +11,8 @@ from typing import Any, ClassVar, SupportsIndex
 from attrs import evolve
 from hypothesis import note
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.control import current_build_context
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 import huescues as hc
 
@@ -82,13 +83,14 @@ class GameMachine(RuleBasedStateMachine):
     clues: ClassVar[Iterable[str] | st.SearchStrategy[str] | None] = None
     table: hc.Table
     _prepared: ClassVar[tuple[Any, ...]] = ()
+    _has_started = False
 
-    def __init__(self) -> None:
-        super().__init__()
-        # Hypothesis runs these in any order, but a subclass's need the table.
-        rules = self._initialize_rules_to_run
-        self._held_back = [one for one in rules if one.function.__name__ != "_start"]
-        rules[:] = [one for one in rules if one not in self._held_back]
+    def check_invariants(self, *arguments: Any, **named: Any) -> None:
+        """Hypothesis calls this before all else, and after each step. The game starts with it."""
+        if not self._has_started:
+            self._has_started = True
+            self._start()
+        super().check_invariants(*arguments, **named)
 
     @property
     def state(self) -> hc.State:
@@ -98,7 +100,7 @@ class GameMachine(RuleBasedStateMachine):
     def on_start(self) -> None:
         """Override this to attach your frontends to `table`, or to start your backend's game.
 
-        It is called before the first move, and before your own `@initialize()` methods.
+        It is called first of all: before your `@initialize()` methods, invariants and any move.
         """
 
     def on_move(self, before: hc.State, action: hc.Action) -> None:
@@ -118,15 +120,15 @@ class GameMachine(RuleBasedStateMachine):
         A machine that overrides `send` and not this makes no undos.
         """
 
-    @initialize(data=st.data())
-    def _start(self, data: st.DataObject) -> None:
+    def _start(self) -> None:
+        # This cannot be an @initialize, since those run in any order, and after some invariants.
         cls, given = type(self), (self.variants, self.players, self.clues)
         if not cls._prepared or not all(map(operator.is_, cls._prepared[0], given)):
             texts, wanted = clue_texts(self.clues), seatings(self.players, by_name=True)
             cls._prepared = given, texts, openings(self.variants, wanted, texts)
         _, self._texts, opening = cls._prepared
         self.table = self._table = StrictTable(
-            data.draw(opening, label="game"),
+            current_build_context().data.draw(opening),
             send=self.send if cls.send is not GameMachine.send else None,
             on_undo=self.on_undo if cls.on_undo is not GameMachine.on_undo else None,
         )
@@ -139,7 +141,6 @@ class GameMachine(RuleBasedStateMachine):
 
         # A subclass may override teardown without calling this class's.
         self.teardown = teardown  # type: ignore[method-assign]
-        self._initialize_rules_to_run += self._held_back
         self.on_start()
 
     @rule(what=st.sampled_from(_STEPS), number=st.integers(0, 7))

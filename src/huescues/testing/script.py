@@ -10,10 +10,6 @@ import attrs
 
 import huescues as hc
 
-# A game of more moves than anyone would read is shown by its first few.
-_MOST_MOVES = 250
-_FIRST_MOVES = 10
-
 
 @attrs.frozen(repr=False)
 class Script:
@@ -35,11 +31,8 @@ class Script:
         game = f"hc.new_game({players}, seed={seed}, variants={variants})"
         lines = [f"table = hc.Table({game})" if self.at_table else f"state = {game}"]
         form = "table.submit({})" if self.at_table else "state = hc.apply(state, {})"
-        shown = self.played if len(self.played) <= _MOST_MOVES else self.played[:_FIRST_MOVES]
-        for action in shown:
+        for action in self.played:
             lines.append(action if isinstance(action, str) else form.format(code_of(action)))
-        if more := len(self.played) - len(shown):
-            lines.append(f"# and {more} more moves")
         return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:

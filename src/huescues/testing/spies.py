@@ -14,6 +14,8 @@ from .._marks import Mark, mark_of
 from .speaking import VIEW_HOOKS, unexplained
 from .trials import Trial
 
+Hook = Callable[..., Any]
+
 _UNREPORTED = "is waived, but nothing reports it"
 _ANSWERED_FIRST = "another rule always answered first"
 # Scoring is left out, since a rule that replaces it may keep the points of `scoring`.
@@ -37,8 +39,7 @@ class Spies:
         self._waived, self._reported = set(start.settings.waived), set(spoken.settings.waived)
         self._unexplained = unexplained(hc.view(start))
         self._rounds: list[hc.Round] = []
-        specs = zip(start.variants, hc.view(start).variants, strict=True)
-        self._spies = [self._spy_class(variant)(**spec.options) for variant, spec in specs]
+        self._spies = with_hooks(start, self._spy)
 
     def watch(self, trial: Trial, played: list[hc.Action]) -> None:
         """Play a game again, if there is anything left to look for."""
@@ -85,26 +86,32 @@ class Spies:
             return "no game had a second regular round"
         return _ANSWERED_FIRST
 
-    def _spy_class(self, variant: Any) -> type:
-        hooks = {
-            attribute: staticmethod(self._spy(variant, getattr(variant, attribute), name, mark))
-            for attribute, name, mark in hooks_of(variant)
-        }
-        return type(type(variant).__name__, (type(variant),), hooks)
-
-    def _spy(self, variant: Any, hook: Any, name: str, mark: Mark) -> Callable[..., Any]:
-        @functools.wraps(hook)
+    def _spy(self, variant: Any, hook: Hook, name: str) -> Hook:
         def spy(*arguments: Any, **named: Any) -> Any:
             if variant is self._variant:
                 self._unreached.discard(name)
             self._overruled.discard((variant.name, name))
             result = hook(*arguments, **named)
-            if name == "huescues_check_clue" and result and not mark.wrapper:
+            is_wrapper = (mark := mark_of(hook)) is not None and mark.wrapper
+            if name == "huescues_check_clue" and result and not is_wrapper:
                 result = list(result)
                 self._reported |= {violation.code for violation in result}
             return result
 
-        return hc.hookimpl(**mark._asdict())(spy)  # type: ignore[no-any-return]
+        return spy
+
+
+def with_hooks(start: hc.State, replace: Callable[[Any, Hook, str], Hook]) -> list[Any]:
+    """Copy a game's variants, with `replace(variant, hook, name)` in the place of each hook."""
+    copies = []
+    for variant, spec in zip(start.variants, hc.view(start).variants, strict=True):
+        hooks = {}
+        for attribute, name, mark in hooks_of(variant):
+            hook = getattr(variant, attribute)
+            replaced = functools.wraps(hook)(replace(variant, hook, name))
+            hooks[attribute] = staticmethod(hc.hookimpl(**mark._asdict())(replaced))
+        copies.append(type(type(variant).__name__, (type(variant),), hooks)(**spec.options))
+    return copies
 
 
 def hooks_of(variant: Any) -> Iterator[tuple[str, str, Mark]]:

@@ -1,0 +1,1 @@
+"""What the commands `preview` and `check` show a variant's author."""

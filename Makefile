@@ -27,9 +27,10 @@ lint: $(VENV)/.group-test $(VENV)/.group-check $(VENV)/.web-requirements
 docs: $(VENV)/.group-docs
 	$(BIN)/mkdocs build --strict
 
-bench: $(VENV)/.group-bench $(VENV)/.group-test $(VENV)/.group-postgres
+bench: $(VENV)/.group-bench $(VENV)/.group-test $(VENV)/.group-postgres scripts/bench/boardgame_io/node_modules
 	$(BIN)/python scripts/bench/engine.py
 	$(BIN)/python scripts/bench/records.py
+	$(BIN)/python scripts/bench/hosted_move.py
 	$(BIN)/python scripts/bench/kit.py
 	$(BIN)/python scripts/bench/hosting.py
 	scripts/ci/with_postgres.sh $(BIN)/python scripts/bench/hosting.py || [ $$? = 77 ]
@@ -92,6 +93,6 @@ $(VENV)/.%-requirements: examples/%/requirements.txt $(VENV)/.core
 	$(INSTALL) --requirement $<
 	@touch $@
 
-examples/%/node_modules: examples/%/package.json
+%/node_modules: %/package.json
 	cd $(@D) && npm install --no-package-lock --no-audit --no-fund --loglevel=error
 	@touch $@

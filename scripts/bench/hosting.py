@@ -17,9 +17,8 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
 from pathlib import Path
 
 import sqlalchemy as sa
-from engine import chess_moves
 from records import PLAYERS, states
-from timing import HEADING, Timer, compare, per_call
+from timing import HEADING, Timer, compare
 
 import huescues as hc
 from huescues._model.echoes import action_of
@@ -53,14 +52,6 @@ def by_the_clock(run: Callable[[], object], calls: int, reset: Callable[[], obje
         return (time.perf_counter() - start) / calls
 
     return timer
-
-
-def screens(moves: list[Move]) -> Timer:
-    """Time a seat's screen after each move, with the cursor from before it."""
-    asked = [(room.play(a.player, a), room.screen("Ben").cursor) for room, a in moves]
-    return per_call(
-        lambda: [room.screen("Ben", since=cursor) for room, cursor in asked], len(asked)
-    )
 
 
 def in_round(moves: list[Move], number: int) -> list[Move]:
@@ -213,10 +204,6 @@ def main(url: str, name: str) -> None:
         tables.ALL.drop_all(connection)
     moves, long, store, other = game(0), game(0, "length:laps=21"), Store(url), Store(url)
     print(f"\n{name}\n{HEADING}")
-    if name == "SQLite":
-        compare(
-            "`screen` with a cursor, to a chess move", screens(moves), per_call(chess_moves, 1500)
-        )
     label, target = (
         "A move in round 8, to a bare SELECT and UPDATE",
         "2.5" if name == "SQLite" else "3.5",

@@ -161,12 +161,10 @@ def fault_of(room: RoomData) -> str | None:
         return "seats: these are not the game's players."
     if room.clocks.bots is not None and state.phase is Phase.PAUSE:
         return "clocks: bots do not move in a pause."
-    for place in (*room.undoable, *room.by_host):
-        if not (0 < place < len(state.events) and type(state.events[place]) in ACTIONS):
-            return f"undoable, by_host: there is no such move as {quote(place)}."
-    for place in room.untold:
-        if not (0 < place < len(state.events) and type(state.events[place]) in ACTIONS):
-            return f"untold: there is no such move as {quote(place)}."
+    for field in ("undoable", "by_host", "untold"):
+        for place in getattr(room, field):
+            if not (0 < place < len(state.events) and type(state.events[place]) in ACTIONS):
+                return f"{field}: there is no such move as {quote(place)}."
     if list(room.undoable) != sorted(set(room.undoable)):
         return "undoable: these moves are out of order."
     since = state.events[room.undoable[0] :] if room.undoable else ()

@@ -135,10 +135,8 @@ class Store:
         self, *, user: User | None = None, key: str | int | None = None, limit: int | None = 100
     ) -> list[Result]:
         """List the games that reached their end, the latest first. `limit=None` gives all."""
-        whose, where = (
-            None if user is None else user_id(user),
-            None if key is None else _as_key(key),
-        )
+        whose = None if user is None else user_id(user)
+        where = None if key is None else _as_key(key)
         return self._results.latest(self._rooms.db, whose, where, _limit(limit))
 
     def game(self, id: str) -> State:

@@ -22,7 +22,7 @@ _DUE = sa.select(_C.key, _C.stamp).where(_C.wake_at <= _NOW).order_by(_C.wake_at
 _AHEAD = sa.select(_C.key, _C.stamp).where(_C.set_at > _NOW).order_by(_C.set_at).limit(_LIMIT)
 
 
-def latest(db: Database, user: str | None, limit: int | None) -> list[ListedRoom]:
+def latest(db: Database, user: str | None, limit: int) -> list[ListedRoom]:
     """List the rooms, or those in which a user has a seat."""
     query = sa.select(_C.key, _C.changed_at, _C.listed, sa.null() if user is None else SEATS.c.name)
     if user is not None:

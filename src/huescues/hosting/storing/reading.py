@@ -42,9 +42,8 @@ def read(db: Database, key: str, kept: Kept | None, variants: tuple[type, ...]) 
         return read(db, key, None, variants)
     earlier = kept.room.state if kept and last else None
     data = parse(text)
-    if (
-        isinstance(data, dict) and "game" in data
-    ):  # It was damaged in release 0.3, and is as it was.
+    # A room that was damaged when its database was converted is as release 0.3 wrote it.
+    if isinstance(data, dict) and "game" in data:
         room = saving.loads(text, variants)
     else:
         room = saving.opened(data, lambda: _game(earlier, moves, length, variants), variants)

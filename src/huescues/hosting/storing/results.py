@@ -32,7 +32,7 @@ def add(db: Database, id: str, key: str, room: Room, at: float) -> None:
         db.run(RESULT_USERS.insert(), users)
 
 
-def latest(db: Database, user: str | None, key: str | None, limit: int | None) -> list[Result]:
+def latest(db: Database, user: str | None, key: str | None, limit: int) -> list[Result]:
     """List results, of one user and of one room if those are given."""
     query = sa.select(_C.id, _C.key, _C.ended_at, _C.summary)
     if user is not None:

@@ -126,13 +126,14 @@ async def screens(
 ) -> AsyncIterator[ServerSentEvent]:
     """Get your screen now and after each change, as server-sent events whose ids are cursors.
 
-    The first screen of each game has a full view, and the later ones a compact view.
+    A view is full at first, in each new game, and after a round was skipped. Others are compact.
     """
-    cursor, has_a_full_view = last_event_id, False
+    cursor, known = last_event_id, None
     async for room in store.watch(key):
         screen = await asyncio.to_thread(room.screen, user, since=cursor)
-        data = hc.to_json(screen, compact=has_a_full_view and not screen.reset)
-        cursor, has_a_full_view = screen.cursor, screen.view is not None
+        follows = known and screen.view and len(screen.view.history) <= len(known.history) + 1
+        data = hc.to_json(screen, compact=bool(follows) and not screen.reset)
+        cursor, known = screen.cursor, screen.view
         yield ServerSentEvent(raw_data=json.dumps(data), id=cursor)
 
 

@@ -1,5 +1,6 @@
 """The backend in examples/api, and the pydantic types that it is built on."""
 
+import asyncio
 import json
 import runpy
 import subprocess
@@ -103,6 +104,26 @@ def test_a_player_has_a_list_of_games_and_a_place_on_the_leaderboard(servers, st
         name: {"games": 1, "wins": name in ended.winners, "points": ended.scores[name]}
         for name in ("Ana", "Ben")
     }
+
+
+def test_a_stream_that_skips_a_round_sends_a_full_view(url, monkeypatch):
+    monkeypatch.syspath_prepend(APP.parent)
+    monkeypatch.setenv("HUESCUES_DATABASE", url)
+    app = runpy.run_path(APP)
+    store = app["store"]
+    key = store.create(started(3, 0))
+
+    async def follow():
+        stream, views = app["screens"](key, "ana"), []
+        for change in lambda room: until(room, "pause"), finished, None:
+            views.append(json.loads((await anext(stream)).raw_data)["view"])
+            if change:
+                store.update(key, change)
+        await stream.aclose()
+        return views
+
+    assert ["history" in view for view in asyncio.run(follow())] == [True, False, True]
+    store.close()
 
 
 @pytest.mark.slow

@@ -18,6 +18,7 @@ from .._plugins.titles import summary_of, title_of
 from ..narration import catalogs
 from ..testing.clues import CLUE_PHASES
 from ..testing.faults import ODD_CLUES, Game
+from ..testing.speaking import word_everything
 
 # snake_case or camelCase anywhere, a whole text such as "last-seen" or "step2", or Python's reprs.
 _INTERNAL = re.compile(r"\w_\w|\b[a-z]+[A-Z]|^[a-z]+([-.:]\w+|\d)+$|[(\[]'|\bSquare\(")
@@ -71,7 +72,7 @@ class Wording:
             for seat in dict.fromkeys(
                 [*state.awaiting[:1], seats[move % len(seats)], *addressed, *movers]
             ):
-                self._read(state, seat, since)
+                word_everything(self._listener, state, seat, since)
             if state.round <= 2 and state.phase in CLUE_PHASES:
                 for text in ODD_CLUES:
                     for violation in hc.check_clue(state, text, state.awaiting[0]):
@@ -100,17 +101,6 @@ class Wording:
         _, known, _ = catalogs.load(language, translations_of(self._variant), may_lack=True)
         texts = (one[0] for form, one in self._by_form().items() if not (one[1:] or "\0" in form))
         return [_entry(text, self._texts()[text]) for text in texts if text not in known]
-
-    def _read(self, state: hc.State, seat: str | None, since: int) -> None:
-        narrator, view = self._listener, hc.view(state, seat)
-        for event in hc.visible_events(state, seat, since):
-            narrator.event(event, view)
-        for note in view.notes:
-            narrator.tell(note, view)
-        narrator.marks(view)
-        narrator.prompt(view)
-        narrator.briefing(view)
-        narrator.standings(view)
 
     def _texts(self) -> dict[str, str | None]:
         variant = self._variant

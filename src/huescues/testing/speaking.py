@@ -36,14 +36,8 @@ def check_speaking(trail: Sequence[hc.State], hooks: dict[str, Any]) -> None:
     seats, since = (*state.players, None), len(trail[-2].events) if len(trail) > 1 else 0
     with raising_what_is_logged():
         for seat in dict.fromkeys([*state.awaiting[:1], seats[len(trail) % len(seats)]]):
+            word_everything(narrator, state, seat, since)
             view = hc.view(state, seat)
-            for event in hc.visible_events(state, seat, since):
-                narrator.event(event, view)
-            for note in view.notes:
-                narrator.tell(note, view)
-            narrator.prompt(view)
-            narrator.briefing(view)
-            narrator.standings(view)
             hc.sides(view)
             confidence = len(trail) % 3 / 2
             list(islice(hc.advise(view, _choices(view), confidence), 2 * _CHOICES))
@@ -51,6 +45,19 @@ def check_speaking(trail: Sequence[hc.State], hooks: dict[str, Any]) -> None:
             narrator.rulebook(view)
     if not state.awaiting and (why_over := hooks.get("huescues_why_over")):
         _ask_why(why_over, hc.view(state))
+
+
+def word_everything(narrator: Narrator, state: hc.State, seat: str | None, since: int) -> None:
+    """Have a narrator word all that a seat reads now, with the events from an index on."""
+    view = hc.view(state, seat)
+    for event in hc.visible_events(state, seat, since):
+        narrator.event(event, view)
+    for note in view.notes:
+        narrator.tell(note, view)
+    narrator.marks(view)
+    narrator.prompt(view)
+    narrator.briefing(view)
+    narrator.standings(view)
 
 
 def unexplained(view: hc.View) -> list[str]:

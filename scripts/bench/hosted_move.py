@@ -98,8 +98,7 @@ def main() -> None:
         print(json.dumps(list(map(for_the_rival, games))), file=node.stdin)
         print(HEADING)
         for name, timer in timers(games).items():
-            target = {"views": "2.0", "screens": "6"}[name]
-            compare(f"`room.play` and four compact {name}, to boardgame.io", timer, rival, target)
+            compare(f"`room.play` and four compact {name}, to boardgame.io", timer, rival)
             compare("The same in release 0.3", old(name), rival)
 
 

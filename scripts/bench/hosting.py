@@ -135,7 +135,7 @@ def compare_crowds(url: str) -> None:
         at_once = by_the_clock(lambda: list(threads.map(one, guesses)), 1, reset)
         in_turn = by_the_clock(lambda: list(map(one, guesses)), 1, reset)
         compare(
-            "99 guesses at once from 40 threads, to one after another", at_once, in_turn, "1.5", 5
+            "99 guesses at once from 40 threads, to one after another", at_once, in_turn, runs=5
         )
     with contextlib.ExitStack() as stack:
         spawn = multiprocessing.get_context("spawn")
@@ -155,7 +155,7 @@ def compare_crowds(url: str) -> None:
                 worker.submit(guess, url, [action]).result()
 
         timers = (by_the_clock(run, 1, warm) for run in (all_at_once, taking_turns))
-        compare("The same from four workers, to those taking turns", *timers, "2", 5)
+        compare("The same from four workers, to those taking turns", *timers, runs=5)
 
 
 def idle_tick(url: str, count: int) -> Timer:
@@ -204,22 +204,19 @@ def main(url: str, name: str) -> None:
         tables.ALL.drop_all(connection)
     moves, long, store, other = game(0), game(0, "length:laps=21"), Store(url), Store(url)
     print(f"\n{name}\n{HEADING}")
-    label, target = (
-        "A move in round 8, to a bare SELECT and UPDATE",
-        "2.5" if name == "SQLite" else "3.5",
-    )
-    compare(label, stored_moves(in_round(moves, 8), store), bare(url, writes=True), target)
+    label = "A move in round 8, to a bare SELECT and UPDATE"
+    compare(label, stored_moves(in_round(moves, 8), store), bare(url, writes=True))
     for label, stores in {
         "A move in round 80, to one in round 2": [store],
         "The same, with two workers taking turns": [store, other],
     }.items():
         late, early = (stored_moves(in_round(long, number), *stores) for number in (80, 2))
-        compare(label, late, early, "1.5", runs=10)
+        compare(label, late, early, runs=10)
     gets = by_the_clock(lambda: [store.get("k") for _ in range(12)], 12, lambda: store.get("k"))
-    compare("`get` of an unchanged room, to a bare SELECT", gets, bare(url, writes=False), "2")
+    compare("`get` of an unchanged room, to a bare SELECT", gets, bare(url, writes=False))
     compare_crowds(url)
     many, few = (idle_tick(url, count) for count in (10_000, 100))
-    compare("`tick` with 10,000 idle rooms, to 100", many, few, "2", runs=3)
+    compare("`tick` with 10,000 idle rooms, to 100", many, few, runs=3)
     if name == "PostgreSQL":
         one, two = (max(moves_a_second(url, workers) for _ in range(2)) for workers in (1, 2))
         print(f"\nMoves a second: {one:.0f} with one worker, {two:.0f} with two.")

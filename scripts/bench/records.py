@@ -93,9 +93,9 @@ def speed_table(old: Callable[[str], Timer], records: dict[int, str]) -> None:
     compare("A compact view, to a full one", new["compact"], new["full"])
     compare("The same, with `json.dumps`", new["compact text"], new["full text"])
     compare("`loads` of a whole game, to release 0.3", new["loads"], old("loads"))
-    compare("`loads` to `chess.pgn.read_game` on as many moves", new["loads"], new["chess"], "1.5")
+    compare("`loads` to `chess.pgn.read_game` on as many moves", new["loads"], new["chess"])
     long, short = timed(hc.loads, [records[8000]]), timed(hc.loads, [records[800]] * 10)
-    compare("`loads` of 8,000 rounds, to 800", long, short, "11", runs=3)
+    compare("`loads` of 8,000 rounds, to 800", long, short, runs=3)
 
 
 def size_table() -> None:

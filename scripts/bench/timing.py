@@ -20,7 +20,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 LAST_RELEASE = "3a6bde9"  # 0.3
-HEADING = "| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|"
+HEADING = "| Measure | Ours | Baseline | Ratio |\n|---|---|---|---|"
 
 Timer = Callable[[], float]
 
@@ -37,14 +37,14 @@ def per_call(run: Callable[[], object], calls: int) -> Timer:
     return timer
 
 
-def compare(label: str, ours: Timer, base: Timer, target: str = "", runs: int = 25) -> None:
+def compare(label: str, ours: Timer, base: Timer, *, runs: int = 25) -> None:
     """Print a row with both times and their ratio."""
     a, b = map(min, zip(*[(ours(), base()) for _ in range(runs)], strict=True))
     scale, unit = (1e3, "ms") if b > 1e-3 else (1e6, "µs")
     times = " | ".join(
         f"{seconds * scale:,.{3 if b > 1e-3 > a else 1}f} {unit}" for seconds in (a, b)
     )
-    print(f"| {label} | {times} | {a / b:.2f} | {target} |", flush=True)
+    print(f"| {label} | {times} | {a / b:.2f} |", flush=True)
 
 
 def serve(timers: Mapping[str, Timer]) -> None:

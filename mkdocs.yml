@@ -13,38 +13,43 @@ extra:
 
 nav:
   - Quick start: index.md
-  - Playing:
-      - In a terminal: terminal.md
-      - Rules: rules.md
-      - House rules: house-rules.md
-      - Boards: boards.md
-      - Clues: clues.md
-      - Languages: languages.md
-  - Frontends:
-      - Building a frontend: frontends.md
-      - Events and errors: events.md
-      - Rooms: rooms.md
-      - Storage and many workers: storage.md
-      - Words: narration.md
-      - Pictures: pictures.md
-      - JSON and TypeScript: json.md
-      - Recipes: recipes.md
-      - Records and compatibility: records.md
-  - Variants:
-      - Writing a variant: variants.md
-      - Previewing and checking: checking.md
-      - Plans in detail: plans.md
-      - Clues from any seat: hidden-clues.md
-      - Squares in plans: squares.md
-      - Words, sides and bots: speaking.md
-      - A game that explains itself: explaining.md
-      - Hooks and options: hooks.md
-  - Testing and bots:
-      - Property-based testing: testing.md
-      - Bots: bots.md
-      - Simulation: simulation.md
-      - Your own agent: agents.md
-  - Glossary: glossary.md
+  - Build a frontend:
+      - frontends.md
+      - storage.md
+      - recipes.md
+  - Write a house rule:
+      - variants.md
+      - explaining.md
+      - checking.md
+  - Test:
+      - testing.md
+      - simulation.md
+  - Play:
+      - terminal.md
+      - rules.md
+      - house-rules.md
+  - Look up:
+      - For frontends:
+          - rooms.md
+          - narration.md
+          - pictures.md
+          - json.md
+          - engine.md
+          - events.md
+          - records.md
+      - For house rules:
+          - hooks.md
+          - plans.md
+          - hidden-clues.md
+          - squares.md
+          - translations.md
+      - The game:
+          - clues.md
+          - languages.md
+          - boards.md
+          - bots.md
+          - agents.md
+      - glossary.md
   - API reference:
       - api.md
       - api/playing.md
@@ -62,7 +67,6 @@ nav:
   - The project:
       - Architecture: architecture.md
       - Contributing: contributing.md
-      - Performance: performance.md
       - Measurements: measurements.md
       - Changelog: changelog.md
 

@@ -57,8 +57,8 @@ ALIASES = {
     "Placed": "Square | None",
 }
 _TYPES = {
-    "Option": "The type of an answer to a question: a bool, an int or a str.",
-    "Value": "The type of a note's value or an option's: `None`, an `Option` or a tuple of them.",
+    "Option": "The type of an answer to a question: a bool, an int, a str or a `Square`.",
+    "Value": "The type of a note's value: `None`, an `Option` or a tuple of them.",
 }
 
 
@@ -67,7 +67,7 @@ def markdown(documented: object) -> str:
     text = inspect.cleandoc(documented.__doc__ or "")
     text = re.sub(r"\n {8}", " ", text)
     text = re.sub(r"^    (\*{0,2}\w+): ", r"- `\1`: ", text, flags=re.MULTILINE)
-    text = re.sub(r"^(Args|Attributes|Returns|Raises):\n", r"**\1**\n\n", text, flags=re.MULTILINE)
+    text = re.sub(r"^([A-Z]\w+):\n", r"**\1**\n\n", text, flags=re.MULTILINE)
     return re.sub(r"^    ", "", text, flags=re.MULTILINE)
 
 
@@ -114,7 +114,8 @@ def class_entry(name: str, cls: type) -> Iterator[str]:
         yield markdown(cls)
         yield ", ".join(f"`{member.name}` (`{member.value}`)" for member in cls)
         return
-    if (attrs.has(cls) or {"__init__", "__new__"} & vars(cls).keys()) and cls is not hc.State:
+    is_built = attrs.has(cls) or {"__init__", "__new__"} & vars(cls).keys()
+    if is_built and cls is not hc.State and typing.Protocol not in cls.__bases__:
         yield signature(name, cls)
     yield markdown(cls)
     for key, member in vars(cls).items():

@@ -65,9 +65,10 @@ def step_row(step: type) -> list[str]:
 def setting_rows() -> Iterable[list[str]]:
     """Describe each setting."""
     listed = inspect.getdoc(hc.Settings).partition("Attributes:")[2]
-    for name, meaning in re.findall(r"^    (\w+): (.*)", listed, re.MULTILINE):
+    for name, meaning in re.findall(r"^    (\w+): (.*)", listed.replace("\n" + " " * 8, " "), re.M):
         default = "Board.standard()" if name == "board" else repr(getattr(hc.Settings(), name))
-        yield [f"`{name}`", f"`{default}`", meaning]
+        allowed = attrs.fields_dict(hc.Settings)[name].metadata["allowed"]
+        yield [f"`{name}`", f"`{default}`", allowed, meaning]
 
 
 def variant_row(info: hc.VariantInfo) -> list[str]:
@@ -87,7 +88,7 @@ def tables() -> dict[str, str]:
             "Event, JSON type | Fields | Meaning", map(event_row, typing.get_args(hc.Event))
         ),
         "steps": table("Step | What it does", map(step_row, typing.get_args(hc.steps.Step))),
-        "settings": table("Setting | Default | Meaning", setting_rows()),
+        "settings": table("Setting | Default | Takes | Meaning", setting_rows()),
         "hooks": table("Hook | What it does", map(hook_row, HOOKS)),
         "variants": table("Variant | Options and defaults | Effect", map(variant_row, ours)),
     }

@@ -9,7 +9,7 @@ its phase `explain`. Times are CPU seconds.
 
 Other names: `built-in` times the check of the built-in variants, `leaks` counts the warnings for
 `planted_leaks.py` and for those, `rare` counts the rare states that the strategies reach, and
- `shrinking` shows how short a game they shrink a failure to.
+`shrinking` shows how short a game they shrink a failure to.
 """
 
 from __future__ import annotations

@@ -79,7 +79,7 @@ def write(folder, files):
 def shipped_catalogs():
     for path in sorted([*ROOT.glob("src/**/*.po"), *ROOT.glob("examples/**/locale/**/*.po")]):
         yield pytest.param(path.read_bytes(), id=path.relative_to(ROOT).as_posix())
-    sample = re.search(rb'(?s)catalog = r"""(.*?)"""', (ROOT / "docs/narration.md").read_bytes())
+    sample = re.search(rb'(?s)catalog = r"""(.*?)"""', (ROOT / "docs/translations.md").read_bytes())
     yield pytest.param(sample[1], id="the manual")
 
 

@@ -51,8 +51,9 @@ def test_every_example_runs(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_examples_for_frontends_pass_strict_type_checking(tmp_path):
-    blocks = BLOCK.findall(read("docs/frontends.md"))
+@pytest.mark.parametrize("page", ["frontends.md", "engine.md"])
+def test_the_examples_for_frontends_pass_strict_type_checking(page, tmp_path):
+    blocks = BLOCK.findall(read(f"docs/{page}"))
     done = run_mypy("\n".join(code for _, code in blocks), tmp_path)
     assert done.returncode == 0, done.stdout
 

@@ -73,11 +73,10 @@ class Language:
         endings: A read-only mapping from a name to a list of endings. With `{"o": ["o", "a"]}`,
             the entry `"ross{o}"` is `rosso` and `rossa`, in any list and in `numbers`.
         name_endings: Endings that a player's name may take, or swap for the one that it has.
-        word_length: For a script without spaces, the most characters that count as one word. Such
-            text is then parted into listed words, and a color or a steering word that is written
-            `"*赤い*"` counts wherever it stands, unless it begins inside an `ordinary` word
-            there, or such a word holds it. One that is written `"红…帽"` counts where the text
-            ends in 红, one to three characters and 帽.
+        word_length: For a script without spaces, the most characters that count as one word. It
+            allows two more forms in `colors` and `steering`. `"*赤い*"` is found anywhere in a
+            clue. `"红…帽"` is found at its end, with one to three characters in the gap, as in
+            `红安全帽`. Neither counts inside an `ordinary` word or a player's name.
 
     Raises:
         SetupError: If a field holds something else.

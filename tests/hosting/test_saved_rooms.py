@@ -10,18 +10,20 @@ import huescues as hc
 from huescues.hosting import Room
 
 SAMPLES = Path(__file__).with_name("rooms")
+EXPECTED = {
+    name: summary
+    for path in sorted(SAMPLES.glob("expected*.json"))
+    for name, summary in json.loads(path.read_text()).items()
+}
 SCRIPTS = Path(__file__).parents[2] / "scripts/fuzz"
 TOO_MANY = "The room has too many variants or seats."
 
 
-@pytest.mark.parametrize(
-    "name", ["lobby", "mid-round", "pause", "held", "missing-plugin", "own-board"]
-)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_the_sample_rooms_open_whole_and_play_on(name):
     """These files are a promise: never edit them."""
-    room = Room.loads((SAMPLES / f"v1-{name}.json").read_bytes())
-    expected = json.loads((SAMPLES / "expected.json").read_text())[f"v1-{name}"]
-    assert summary(room) == expected
+    room = Room.loads((SAMPLES / f"{name}.json").read_bytes())
+    assert summary(room) == EXPECTED[name]
     assert_same_room(Room.loads(room.dumps()), room)
     room = room.resume(now=0) if room.state else room.start(now=0)
     assert ticked(room).version > room.version

@@ -85,3 +85,26 @@ class Leaky:
     @hc.hookimpl
     def huescues_after_step(self, step, state):
         return [hc.Note("row", state.target.row)] if isinstance(step, steps.ChooseTarget) else None
+
+
+@attrs.frozen
+class Counted:
+    """A rule."""
+
+    name, title = "counted", "Counted"
+    translations = "locale"
+
+    @hc.hookimpl
+    def huescues_standings(self, view):
+        return [hc.Message("{player} has one.", "{player} has {count}.", player="Ana", count=1)]
+
+
+@attrs.frozen
+class Pointing:
+    name = "pointing"
+
+    @hc.hookimpl
+    def huescues_after_step(self, step, state):
+        if isinstance(step, hc.steps.ChooseTarget):
+            options = ["none", *state.settings.board]
+            return [hc.steps.Ask(self.name, state.giver, text="Where?", options=options)]

@@ -55,6 +55,25 @@ def test_the_entries_once_filled_in_satisfy_the_check_and_show_in_a_preview(run)
 
 
 @pytest.mark.parametrize(
+    ("forms", "code"),
+    [
+        (["{player} en a un.", "{player} en a {count}."], 0),
+        (["{joueur} en a un.", "{player} en a {count}."], 1),
+        (["{player} en a un.", "{player} en a {count."], 1),
+        (["{player} en a un."], 1),
+    ],
+)
+def test_an_entry_that_would_stay_english_is_listed_again(forms, code, run):
+    catalog = ['msgid "A rule." msgstr "Règle."', 'msgid "Counted" msgstr "Compté"']
+    catalog += ['msgid "{player} has one." msgid_plural "{player} has {count}."']
+    catalog += [f'msgstr[{index}] "{form}"' for index, form in enumerate(forms)]
+    Path("locale").mkdir()
+    Path("locale/fr.po").write_text("\n".join(catalog), "utf-8")
+    got, out, _ = run("check", "authored:Counted", *BRIEFLY, "--language=fr")
+    assert (got, "has a wrong parameter" in out) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
     ("spec", "shown", "verdict"),
     [
         ("authored:Leaky", "Warning: 'row' leaks", "has 1 warning."),

@@ -45,6 +45,18 @@ def test_each_seat_has_its_own_screen_and_the_author_the_plan(run):
     assert data["rulebook"][-1]["lines"] == ["Impostor"]
 
 
+def test_a_panel_numbers_the_card_and_says_that_a_square_is_an_answer(run):
+    run("preview", "--variant=authored:Pointing", "--variant=length", "--html=out.html")
+    assert [label[:3] for label in panels(page(), 0)["Ana"]["buttons"]] == [
+        "1: ",
+        "2: ",
+        "3: ",
+        "4: ",
+    ]
+    task = "Ana, answer: Where? (none, or one of 480 squares on the board)"
+    assert panels(page(), 1)["Ana"]["task"] == task
+
+
 def test_the_seed_picks_the_game_and_the_language_its_words(run):
     def written(*more):
         run("preview", "--variant=length", "--variant=tie-breaks", "--html=out.html", *more)

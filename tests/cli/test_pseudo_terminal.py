@@ -49,8 +49,8 @@ def test_a_game_is_played_to_its_winner_and_no_guesser_can_scroll_back_to_the_ca
     for clue in ("plum", "jam", "fig"):
         card = list(map(str, state.card))
         assert "Card" not in player.answers("press Enter.", "")
-        assert card[3] in player.answers("choose 1 to 4", "/help")
-        player.answers("choose 1 to 4", "2")
+        assert card[3] in player.answers("choose color 1 to 4", "/help")
+        player.answers("choose color 1 to 4", "2")
         player.answers("your clue", clue)
         seen = player.answers("first guess", card[1] if clue == "jam" else "A1")
         assert not any(secret in seen for secret in [*card, "><"])

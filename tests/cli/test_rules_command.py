@@ -57,8 +57,16 @@ def test_the_days_puzzle_ends_with_a_result_to_share(run):
     target = daily.game("Ana", datetime.date(2027, 1, 1)).target
     code, out, _ = run("daily", "--date=2027-01-01", stdin=typed("A1", "nowhere", target))
     assert (code, out.splitlines()[-2:]) == (0, ["Hues and Cues 2027-01-01: 2/6", "🟦🎯"])
-    assert "A1 (dark brown) is cold; go toward" in out
+    assert "A1 (dark brown) is cold; try a " in out
+    assert "/find COLOR" in out  # Piped output has no colors.
     assert str(target) not in out.partition("is not a square")[0]
+
+
+def test_a_try_at_the_days_puzzle_cannot_be_taken_back(run):
+    target = daily.game("Ana", datetime.date(2027, 1, 1)).target
+    out = run("daily", "--date=2027-01-01", stdin=typed("A1", "/undo", "yes", target))[1]
+    assert "No move can be taken back" in out
+    assert out.splitlines()[-1] == "🟦🎯"
 
 
 @pytest.mark.parametrize("mode", [[], ["--describe"]])

@@ -90,7 +90,7 @@ def test_a_screen_has_the_titles_of_the_rules_in_the_lobby_too():
 
 def test_a_briefing_is_never_in_the_prompt():
     screen = started(4, 0, "impostor").screen("ana")
-    assert screen.task == screen.prompt == "Ana, choose 1 to 4."
+    assert screen.task == screen.prompt == "Ana, choose color 1 to 4 as your secret target."
     assert screen.briefing[0].startswith("You are not the impostor")
 
 

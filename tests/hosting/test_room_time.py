@@ -153,6 +153,13 @@ def test_an_idle_room_that_the_host_holds_waits_for_the_host():
     assert room.resume(now=900).wake_at == 910
 
 
+def test_in_a_hold_the_task_still_tells_a_person_their_move():
+    room = started(3, 0).hold(now=1)
+    told = "The game is on hold. Ana, choose color 1 to 4 as your secret target."
+    assert room.screen("ana").task == room.screen("ana").prompt == told
+    assert room.screen("ben").task == room.screen().task == "The game is on hold."
+
+
 def test_the_three_idle_rounds_count_from_a_persons_last_move():
     room = started(2, 1)
     while room.state.round < 2:

@@ -165,8 +165,13 @@ def test_a_wrong_argument_is_explained():
 @pytest.mark.parametrize(
     ("variant", "phase", "player", "prompt"),
     [
-        ("kids", "choose", "Ana", "Ana, choose 1 to 4."),
-        ("free-pick", "choose", "Ana", "Ana, choose 1 to 4, or any square."),
+        ("kids", "choose", "Ana", "Ana, choose color 1 to 4 as your secret target."),
+        (
+            "free-pick",
+            "choose",
+            "Ana",
+            "Ana, choose color 1 to 4, or any square, as your secret target.",
+        ),
         ("kids", "choose", None, "Waiting for Ana to choose a target."),
         ("kids", "first_clue", "Ana", "Ana, give your clue (one word)."),
         ("spoken", "first_clue", "Ana", "Ana, give your clue (say it aloud)."),
@@ -249,3 +254,9 @@ def test_a_refusal_has_no_english_value_and_no_escape_code():
         game(3, {"name": "race", "options": {"points": False}})
     assert "«Puntos para ganar» de «Carrera» no puede ser falso" in ES.error(option.value)
     assert ES.error(hc.Violation("x", "\x1b[2Ja\nb")) == "\ufffd[2Ja\nb"
+
+
+def test_a_leaver_is_told_so_before_whom_the_game_waits_for():
+    state = hc.apply(hc.new_game(["Ana", "Ben", "Cy", "Di"]), hc.Leave("Di"))
+    told = "Di, you have left the game. Waiting for Ana to choose a target."
+    assert Narrator().prompt(hc.view(state, "Di")) == told

@@ -74,7 +74,7 @@ def by_the_book(round, state, answers):
     if "wins their stake" in markers:
         for player, stake in answers.get("wager", {}).items():
             earned[player] += stake if (player, 0) in placed or (player, 1) in placed else -stake
-    if "The quizmaster earns no points" in giver:
+    if "The giver earns no points" in giver:
         earned[round.giver] = 0
     if "Doubling down doubles" in markers:
         for player in round.answers.get("double-down", ()):

@@ -46,6 +46,19 @@ def test_over_ten_squares_are_left_to_the_board(count, buttons):
         assert room.play("Ben", sent).state.history[0].answers["pick"]["Ben"] == value
 
 
+def test_a_refused_answer_says_how_to_give_a_square():
+    room = room_of(planned(asking(["none", *BOARD[:20]])))
+    with pytest.raises(hc.IllegalActionError) as typed:
+        room.play("Ben", "P30")
+    with pytest.raises(hc.IllegalActionError) as sent:
+        room.play("Ben", hc.Answer("Ben", "pick", "A2"))
+    assert (typed.value.code, sent.value.code) == ("malformed", "not-an-option")
+    assert str(typed.value) == "'P30' is not one of the options. You may pick a square such as A1."
+    assert str(sent.value) == (
+        """'A2' is text; answer with Square.parse("A2"), or in JSON {"square": "A2"}."""
+    )
+
+
 def test_a_limited_pass_says_so_and_its_picture_bars_the_other_squares():
     few, many = (planned(steps.PlaceMarkers("Ben", among=BOARD[:n])) for n in (1, 30))
     assert EN.prompt(hc.view(few, "Ben")) == "Ben, make your guess. You can guess: A1 (dark brown)."

@@ -45,10 +45,10 @@ def hunt(count=3, *rules):
 @pytest.mark.parametrize(
     ("down", "right", "told"),
     [
-        (1, 0, "is hot; go toward row A"),
-        (-3, 2, "is warm; go toward row P"),
-        (2, 2, "is warm; go toward column 1"),
-        (1, -4, "is cold; go toward column 30"),
+        (1, 0, "is hot; try a row before {row}"),
+        (-3, 2, "is warm; try a row after {row}"),
+        (2, 2, "is warm; try a column before {column}"),
+        (1, -4, "is cold; try a column after {column}"),
         (0, 0, "is the target"),
     ],
 )
@@ -56,6 +56,7 @@ def test_a_hunter_alone_is_told_how_a_try_went(down, right, told):
     state = step(hunt())
     state = play(state, hc.Guess("Ben", near(state, down, right)), hc.TimeOut("Cy"))
     [mark] = EN.marks(hc.view(state, "Ben"))
+    told = told.format(row=str(mark.square)[0], column=str(mark.square)[1:])
     assert (mark.square, mark.label.endswith(told)) == (near(state, down, right), True)
     for seat in "Ana", "Cy", None:
         view = hc.view(state, seat)

@@ -30,7 +30,7 @@ export function showStatus(latest, finished, isPast) {
   const reveal = finished?.reveal;
   const outcome = reveal ? [reveal.target, reveal.outcome ?? ""].join(" ").trim() : "";
   const isFinal = view.phase === "over" && !isPast;
-  // The task of a game on hold says only that, though a player may still have a move.
+  // The task of a game on hold may say only that, and the prompt says whom it waits for.
   const heading = reveal && !isFinal ? outcome : held ? prompt : task;
   say("round", roundTitle(view, reveal?.round));
   say("task", heading);

@@ -14,6 +14,7 @@ import huescues as hc
 from huescues.hosting import Screen
 from huescues.narration import Narrator
 
+from ..narration import prompts
 from ..render import window
 from ..render.characters import plain
 from ..render.scene import scene
@@ -88,14 +89,28 @@ def _seat(screen: Screen, whole: window.Window, parts: _Parts, narrator: Narrato
     clues = (screen.reveal.round if screen.reveal else view).given
     return [
         you and [you, view.scores[you], you in view.awaiting],
-        screen.task,
-        [button.label for button in (*screen.buttons, *screen.card)],
+        _task(screen, narrator),
+        [
+            *(button.label for button in screen.buttons),
+            *(f"{number}: {button.label}" for number, button in enumerate(screen.card, 1)),
+        ],
         screen.briefing,
         [parts(piece) for piece in window.draw(whole, scene(view, None, narrator))],
         [[clue.player, clue.text] for clue in clues],
         screen.standings,
         [[line.text, line.private] for line in screen.lines],
     ]
+
+
+def _task(screen: Screen, narrator: Narrator) -> str:
+    """Give the task, and say so if the answers include squares that have no buttons."""
+    view = screen.view
+    assert view is not None
+    for ask in view.questions:
+        if isinstance(ask, hc.steps.Ask) and (listed := prompts.listed(ask)) != ask.options:
+            labels = narrator.options(attrs.evolve(ask, options=listed), view)
+            return f"{screen.task} {narrator.text(prompts.choices(ask, labels))}"
+    return screen.task
 
 
 def _secrets(state: hc.State) -> Iterator[str]:

@@ -16,6 +16,7 @@ from huescues.narration import Narrator
 
 from .._plugins.titles import summary_of, title_of
 from ..narration import catalogs
+from ..narration.po import Translation
 from ..testing.clues import CLUE_PHASES
 from ..testing.faults import ODD_CLUES, Game
 from ..testing.speaking import word_everything
@@ -24,6 +25,7 @@ from ..testing.speaking import word_everything
 _INTERNAL = re.compile(r"\w_\w|\b[a-z]+[A-Z]|^[a-z]+([-.:]\w+|\d)+$|[(\[]'|\bSquare\(")
 _VALUE = re.compile(r"\{[^{}]*\}")
 _NUMBER_OR_SQUARE = re.compile(r"\b[A-Z]?\d+\b")
+_COUNTS_TRIED = 102  # Enough to reach every plural form of a language.
 
 
 class _Everything(set[str]):
@@ -37,13 +39,14 @@ class _Listener(Narrator):
     def __init__(self) -> None:
         super().__init__()
         self.texts: dict[str, str | None] = {}
+        self.messages: dict[str, hc.Message] = {}  # One for each template.
         self._said: set[str] = set()
         self._brought = _Everything()  # So that it looks up the values of options and notes too.
 
     def text(self, text: str) -> str:
         if isinstance(text, hc.Message):
             self._said.add(said := super().text(text))
-            self.texts[text.template] = text.plural
+            self.texts[text.template], self.messages[text.template] = text.plural, text
             return said
         if text not in self._said:  # A sentence may pass through again, as part of another.
             self.texts.setdefault(text, None)
@@ -97,10 +100,14 @@ class Wording:
         return [texts[0] for form, texts in self._by_form().items() if texts[1:] or "\0" in form]
 
     def untranslated(self, language: str) -> list[str]:
-        """Write a catalog's entry for each text that a language lacks."""
+        """Write a catalog's entry for each text that a language lacks, or has a faulty one for."""
         _, known, _ = catalogs.load(language, translations_of(self._variant), may_lack=True)
         texts = (one[0] for form, one in self._by_form().items() if not (one[1:] or "\0" in form))
-        return [_entry(text, self._texts()[text]) for text in texts if text not in known]
+        return [
+            _entry(text, self._texts()[text], is_faulty=text in known)
+            for text in texts
+            if text not in known or not _fits(known[text], self._listener.messages.get(text))
+        ]
 
     def _texts(self) -> dict[str, str | None]:
         variant = self._variant
@@ -138,8 +145,17 @@ def unexplained(view: hc.View) -> Iterator[str]:
                 yield f"{section.topic!r}, which it {'replaces' if verb == 'Set' else 'changes'}"
 
 
-def _entry(text: str, plural: str | None) -> str:
-    singular = f"msgid {json.dumps(text, ensure_ascii=False)}"
+def _fits(translation: Translation, message: hc.Message | None) -> bool:
+    """Whether a message's values fill each form. A plain str has none, and is never filled."""
+    if message is None:
+        return True
+    counts = [None] if message.plural is None else range(_COUNTS_TRIED)
+    return all(translation.filled(message.values, count) is not None for count in counts)
+
+
+def _entry(text: str, plural: str | None, *, is_faulty: bool) -> str:
+    remark = "# The catalog's entry has a wrong parameter, or lacks a plural form.\n" * is_faulty
+    singular = f"{remark}msgid {json.dumps(text, ensure_ascii=False)}"
     if plural is None:
         return f'{singular}\nmsgstr ""'
     plural = f"msgid_plural {json.dumps(plural, ensure_ascii=False)}"

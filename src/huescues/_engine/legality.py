@@ -93,7 +93,7 @@ def question_for(state: StateSlots, answer: Answer) -> tuple[steps.Ask | steps.O
             for option in question.options:
                 if option_key(option) == picked:
                     return question, option
-            raise refusals.not_an_option(answer.value, code="not-an-option")
+            raise refusals.not_an_option(answer.value, question.options, code="not-an-option")
     raise refusals.not_open(answer.question, answer.player)
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .._model.board import Square
-from .._words.message import Message
+from .._words.message import Message, joined
 from ..errors import IllegalActionError, quote
 
 
@@ -32,10 +34,17 @@ def not_open(name: str, player: str) -> IllegalActionError:
     return IllegalActionError(message, code="not-an-option")
 
 
-def not_an_option(value: object, *, code: str) -> IllegalActionError:
+def not_an_option(value: object, options: Iterable[object], *, code: str) -> IllegalActionError:
     """Refuse a value that a question does not have."""
     shown = str(value) if isinstance(value, Square) else quote(value)
     if isinstance(value, bool):
         shown = Message('"{text}"', text=Message("yes") if value else Message("no"))
     message = Message("{value} is not one of the options.", value=shown)
+    squares = [str(option) for option in options if isinstance(option, Square)]
+    if isinstance(value, str) and value in squares:  # Only a program sends a square as text.
+        advice = f'Square.parse("{value}"), or in JSON {{"square": "{value}"}}'
+        return IllegalActionError(f"{shown} is text; answer with {advice}.", code=code)
+    if squares:
+        hint = Message("You may pick a square such as {square}.", square=squares[0])
+        message = joined([message, hint])
     return IllegalActionError(message, code=code)

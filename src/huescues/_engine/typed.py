@@ -50,7 +50,7 @@ def action_from_text(view: View, text: str) -> Action:
     if line.startswith("/"):
         return Answer(player, _offer(offers, text.strip()[1:], player), turn=turn)
     if ask:
-        raise refusals.not_an_option(text, code="malformed")
+        raise refusals.not_an_option(text, ask.options, code="malformed")
     if awaited and view.phase in _CLUE_PHASES:
         if not line and SkipClue(player) in view.legal_actions:
             return SkipClue(player, turn=turn)

@@ -134,7 +134,7 @@ def told(subject: object, view: hc.View) -> str | None:
         case hc.Note(key="unmasked", value=(player, True)):
             return Message(
                 "{player} was the impostor and is caught, but can still win the round with a "
-                "marker in the frame",
+                "marker on the target or next to it",
                 player=player,
             )
         case hc.Note(key="unmasked", value=(player, False)):

@@ -125,9 +125,9 @@ class Puzzle(OneGiver):
         return recap(round, self.tries)
 
     @hc.hookimpl
-    def huescues_tell(self, subject: object, view: hc.View) -> str | None:
+    def huescues_tell(self, subject: object) -> str | None:
         """Word the hints and the points."""
-        return told(subject, view.settings.board, self.tries)
+        return told(subject, self.tries)
 
     @hc.hookimpl
     def huescues_advise(self, view: hc.View, choices: Iterable[hc.Action]) -> Iterable[hc.Action]:

@@ -62,8 +62,8 @@ def rules(topic: str, settings: hc.Settings, tries: int) -> list[str] | None:
                 count=tries,
             ),
             Message(
-                "After a miss you get another clue, and are told which way the target lies "
-                "farthest."
+                "After a miss you get another clue, and a hint. It corrects your row or your "
+                "column, whichever is farther off."
             ),
             _bands(),
         ]
@@ -115,19 +115,21 @@ def recap(round: hc.Round, tries: int) -> Iterator[str]:
         yield Message("Not found by {players}.", players=others)
 
 
-def told(subject: object, board: hc.Board, tries: int) -> str | None:
+def told(subject: object, tries: int) -> str | None:
     """Word a hint, a try's number and the points."""
     match subject:
         case hc.Note(key="puzzle-hint", value=(_, square, _, "found")):
             return Message("{square} is the target", square=square)
-        case hc.Note(key="puzzle-hint", value=(_, square, str(way), str(warmth))):
+        case hc.Note(key="puzzle-hint", value=(_, hc.Square() as square, str(way), str(warmth))):
             warmths = {"hot": Message("hot"), "warm": Message("warm"), "cold": Message("cold")}
             return Message(
-                "{square} is {warmth}; go toward {side}",
+                "{square} is {warmth}; try {side}",
                 square=square,
                 warmth=warmths[warmth],
-                side=_side(way, board),
+                side=_side(way, square),
             )
+        case hc.TargetShown(square=None):  # That the giver knows it goes without saying.
+            return ""
         case hc.Noted(note=hc.Note(key="puzzle-try", value=int(number))):
             return _which_try(number, tries)
         case hc.Note(key="puzzle-try"):  # The briefing has it.
@@ -137,12 +139,15 @@ def told(subject: object, board: hc.Board, tries: int) -> str | None:
     return None
 
 
-def _side(way: str, board: hc.Board) -> str:
-    """Name an edge of the board, since a frontend may draw it turned."""
-    if way in ("up", "down"):
-        row = hc.Square(0 if way == "up" else board.rows - 1, 0)
-        return Message("row {row}", row=str(row)[0])
-    return Message("column {column}", column=1 if way == "left" else board.columns)
+def _side(way: str, square: hc.Square) -> str:
+    """Go by rows and columns, since a frontend may draw the board turned."""
+    row, column = str(square)[0], square.column + 1
+    return {
+        "up": Message("a row before {row}", row=row),
+        "down": Message("a row after {row}", row=row),
+        "left": Message("a column before {column}", column=column),
+        "right": Message("a column after {column}", column=column),
+    }[way]
 
 
 def _bands() -> str:

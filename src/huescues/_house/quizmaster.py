@@ -71,7 +71,7 @@ class OneGiver(Bounded):
         """Take back the giver's points, whichever rule promised them."""
         lines = yield
         if topic == "giver":
-            return [Message("The quizmaster earns no points.")]
+            return [Message("The giver earns no points.")]
         return [*lines, Message("The quizmaster cannot win.")] if topic == "winners" else lines
 
     @hc.hookimpl

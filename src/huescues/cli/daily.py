@@ -10,9 +10,10 @@ import huescues as hc
 from huescues.daily import game, result
 
 from .bots import Bots
-from .console import Console
+from .console import Console, color_support
 from .hotseat import HotSeat, QuitError
 from .language import add_options, speaking
+from .prompts import ON_COLORS
 from .terminal import Terminal, round_so_far
 
 
@@ -37,8 +38,11 @@ def run(args: argparse.Namespace) -> int:
         table.attach(terminal)
         for event in round_so_far(state):
             terminal.tell(event, hc.view(state))
+        if args.describe or color_support() == "none":
+            console.report(ON_COLORS)
+        bots = Bots(state, None)
         try:
-            HotSeat(table, console, Bots(state, None), lambda _: console.require_output()).run()
+            HotSeat(table, console, bots, lambda _: console.require_output(), may_undo=False).run()
         except (QuitError, EOFError):
             console.say(hc.Message("Stopped before the end of the game."))
         else:

@@ -31,12 +31,20 @@ class HotSeat:
         console: Where to ask.
         bots: Plays the bots' seats.
         moved: Called after every change.
+        may_undo: Whether moves can be taken back.
     """
 
     def __init__(
-        self, table: hc.Table, console: Console, bots: Bots, moved: Callable[[hc.State], None]
+        self,
+        table: hc.Table,
+        console: Console,
+        bots: Bots,
+        moved: Callable[[hc.State], None],
+        *,
+        may_undo: bool = True,
     ) -> None:
         self._table, self._console, self._bots, self._moved = table, console, bots, moved
+        self._may_undo = may_undo
         self._passed_up: int | None = None  # When the offers opened that people have let go by.
 
     def run(self) -> None:
@@ -160,8 +168,8 @@ class HotSeat:
 
     def _take_move(self, state: hc.State, player: str, offers: Offers) -> None:
         console, view = self._console, hc.view(state, player)
-        if stake := prompts.stake(view, console.narrator):
-            console.say(stake)
+        if (ask := prompts.question(view)) and (stake := prompts.stake(view, console.narrator)):
+            console.say(f"{console.narrator.text(ask.text)} {stake}")  # The stake may refer to it.
         while True:
             line = self._read(prompts.prompt(view, console.narrator), view)
             try:
@@ -194,6 +202,8 @@ class HotSeat:
         match command.lower():
             case "quit":
                 raise QuitError
+            case "undo" if not self._may_undo:
+                console.say(hc.Message("No move can be taken back in this game."))
             case "undo":
                 self._undo()
             case "help":

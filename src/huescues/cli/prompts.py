@@ -8,6 +8,7 @@ import huescues as hc
 from huescues.narration import Narrator
 
 COMMANDS = ("find", "help", "join", "look", "quit", "rules", "status", "target", "undo")
+ON_COLORS = hc.Message("/look H15 describes a square. /find COLOR says where a color lies.")
 HELP = (
     hc.Message(
         "Type one line for each move: a number to choose that square of the card, a clue, a square "
@@ -15,7 +16,7 @@ HELP = (
     ),
     hc.Message("/rules explains this game."),
     hc.Message("An optional move is listed as a command. To take it for another, add their name."),
-    hc.Message("/look H15 describes a square. /find COLOR says where a color lies."),
+    ON_COLORS,
     hc.Message("/status tells the round and the scores. /join NAME seats a late arrival."),
     hc.Message("/target shows the giver the target again. /undo takes back a move. /quit stops."),
 )

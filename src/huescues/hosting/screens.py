@@ -93,6 +93,8 @@ def screen(shared: Shared, seat: Seat | None, since: object) -> Screen:
     playing = view if seat and not seat.leaving else None
     told = playing or shared.view
     sentences = [*_remarks(room, seat, narrator), *(narrator._prompt(told) if told else ())]
+    if room.hold and not room.fault and playing and playing.player in playing.awaiting:
+        sentences[:2] = [f"{sentences[0]} {sentences[1]}"]  # People may move during a hold.
     return _new_screen(
         version=room.version,
         you=seat.name if seat else None,

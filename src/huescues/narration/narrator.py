@@ -92,12 +92,10 @@ class Narrator:
         filled = {key: self._value(key, value) for key, value in text.values.items()}
         if text.template == "{player}":
             return str(filled["player"]).strip(_LEFT_TO_RIGHT)
-        count = 1 if text.plural is None else text.values["count"]
-        if translation := self._catalog.get(text.template):
-            # A faulty translation, such as one with a misspelt parameter, gives way to English.
-            with contextlib.suppress(LookupError, ValueError, AttributeError, TypeError):
-                form = 0 if text.plural is None else translation.rule(abs(count))
-                return translation.forms[form].format_map(filled)
+        count = None if text.plural is None else text.values["count"]
+        translation = self._catalog.get(text.template)
+        if translation and (translated := translation.filled(filled, count)) is not None:
+            return translated
         english = text.template if text.plural is None or count == 1 else text.plural
         return english.format_map(filled)
 

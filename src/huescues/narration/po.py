@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gettext
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 _QUOTED = re.compile(r'"((?:[^"\\\n]|\\.|\\\n)*)"')
@@ -38,6 +38,13 @@ class Translation(NamedTuple):
 
     forms: tuple[str, ...]
     rule: Callable[[int], int]
+
+    def filled(self, values: Mapping[str, object], count: int | None) -> str | None:
+        """Fill in the form for a count. A fault, such as a misspelt parameter, gives `None`."""
+        try:
+            return self.forms[0 if count is None else self.rule(abs(count))].format_map(values)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            return None
 
 
 def parse(source: str) -> dict[str, Translation]:

@@ -23,7 +23,9 @@ def before_a_move(view: View) -> Iterator[Message]:
     """Say whom a seat waits for, or what it should do if that is not to answer a question."""
     player = view.player
     if player is None or player not in view.awaiting:
-        if player in sitting_out(view):
+        if player in view.left:
+            yield Message("{player}, you have left the game.", player=player)
+        elif player in sitting_out(view):
             yield Message("{player}, you sit out this round.", player=player)
             if view.rounds_left == 0 and not view.tied:
                 yield Message("It is the last round.")
@@ -121,13 +123,16 @@ def _choose(view: View, player: str) -> Message:
     count = len(view.card or ())
     if view.settings.free_pick:
         return Message(
-            "{player}, choose 1, or any square.",
-            "{player}, choose 1 to {count}, or any square.",
+            "{player}, choose color 1, or any square, as your secret target.",
+            "{player}, choose color 1 to {count}, or any square, as your secret target.",
             player=player,
             count=count,
         )
     return Message(
-        "{player}, choose 1.", "{player}, choose 1 to {count}.", player=player, count=count
+        "{player}, choose color 1 as your secret target.",
+        "{player}, choose color 1 to {count} as your secret target.",
+        player=player,
+        count=count,
     )
 
 

@@ -52,8 +52,12 @@ def replace_the_board():
 )
 def test_a_variant_that_would_drop_the_given_board_is_refused(rule):
     assert game(3, rule).awaiting
-    with pytest.raises(hc.SetupError, match="brings its own board"):
+    with pytest.raises(hc.SetupError) as caught:
         game(3, "kids", rule, "board", board=MINE, deck=None)
+    name = getattr(rule, "name", rule)
+    assert (
+        str(caught.value) == f'The variant "{name}" brings its own board, so it cannot take yours.'
+    )
 
 
 def test_the_name_of_a_file_is_no_board():
@@ -76,3 +80,10 @@ def test_a_room_explains_a_clash_of_boards_and_can_go_back_to_the_standard_one()
     room = Room(variants=["color-blind"]).configure(board=MINE).join(1, "Ana").add_bot().add_bot()
     assert "brings its own board" in str(room.problem)
     assert room.configure(board=hc.Board.standard()).problem is None
+
+
+def test_a_lobbys_rulebook_is_for_its_own_board_unless_a_variant_refuses_that():
+    rule = variant(settings=lambda board: {"laps": 2 if board == MINE else 3})
+    assert Room(variants=[rule], board=MINE).rulebook() != Room(variants=[rule]).rulebook()
+    clashing = Room(variants=["color-blind"]).add_bot().add_bot().add_bot()
+    assert clashing.configure(board=MINE).rulebook() == clashing.rulebook()

@@ -38,3 +38,8 @@ def as_release_0_3_left_it(url, copies=1):
     TABLE_OF_0_3.create(sa.create_engine(url, poolclass=sa.NullPool))
     sql(url, TABLE_OF_0_3.insert(), rows)
     return rows
+
+
+def logged(caplog):
+    """List what was written to the library's own logger."""
+    return [record.getMessage() for record in caplog.records if record.name == "huescues"]

@@ -5,9 +5,11 @@ import re
 from pathlib import Path
 
 import pytest
-from tables import assert_same_room, lobby, move, refused, started, told, until
+from helpers import variant
+from tables import assert_same_room, lobby, move, refused, started, ticked, told, until
 
 import huescues as hc
+from huescues import steps
 from huescues.hosting import Pace, Room
 from huescues.narration import Narrator
 
@@ -97,7 +99,9 @@ def test_a_briefing_is_never_in_the_prompt():
 def test_the_card_is_a_button_for_each_square_for_the_giver_alone():
     room = started()
     screen = room.screen("ana")
-    assert [button.action.square for button in screen.card] == list(room.state.card)
+    assert [button.action for button in screen.card] == [
+        hc.Choose("Ana", square, turn=room.state.turn) for square in room.state.card
+    ]
     assert screen.card[0].label.startswith(f"{room.state.card[0]} (")
     assert screen.buttons == room.screen("ben").card == room.screen().card == ()
     chosen = room.play("ana", screen.card[2].key, now=0)
@@ -128,3 +132,29 @@ def test_a_key_is_stale_after_an_undo_and_after_its_card_was_swapped():
     key = room.screen("ana").card[0].key
     assert refused(room.play("ana", key, now=0).undo(now=0).play, "ana", key, now=0) == "stale"
     assert refused(room.play("ana", "/redraw", now=0).play, "ana", key, now=0) == "stale"
+
+
+def test_a_rematch_keeps_the_notices_and_voids_the_cursors():
+    start = started()
+    again = start.hold(now=0).rematch(now=0)
+    assert notices(start, again)[0] == "The game was put on hold."
+    assert again.screen(since=lobby().screen().cursor).reset
+
+
+def test_giving_a_seat_to_its_own_user_tells_nothing():
+    room = started()
+    assert notices(room, room.set_seat("Ben", user="ben", now=0)) == []
+
+
+def test_a_leaver_who_came_back_is_told_of_again_after_an_undo():
+    room = until(started(4), "first_guess").leave("cy", now=0)
+    room = move(room).join("cy", "Cy", now=0).undo(now=0)
+    room = ticked(move(room))
+    assert told(room)[-1] == "Cy ran out of time."
+
+
+def test_the_keys_of_two_offers_differ():
+    offers = [steps.Offer(name, "Ben", text=name) for name in ("one", "other")]
+    room = started(3, 0, variant(plan_round=lambda: [*offers, steps.ChooseTarget()]))
+    for button, name in zip(room.screen("ben").buttons, ("one", "other"), strict=True):
+        assert list(room.play("ben", button.key, now=0).state.answers) == [name]

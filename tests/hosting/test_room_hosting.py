@@ -26,6 +26,11 @@ def test_an_undo_passes_over_an_agents_moves_and_a_hold_refuses_them():
     assert refused(room.hold(now=0).play, "llm", "A1", now=0) == "wrong-phase"
 
 
+def test_a_user_who_comes_back_may_do_so_as_an_agent_or_as_a_person():
+    room = started().join("ben", "Ben", agent=True, now=0)
+    assert [room.seats[1].agent, room.join("ben", "Ben", now=0).seats[1].agent] == [True, False]
+
+
 def test_agents_keep_no_room_awake():
     room = Room(variants=["length:laps=9"], pace=PACE)
     for name in "ABC":
@@ -101,6 +106,26 @@ def test_no_clock_has_more_left_than_its_whole_length(mend):
     assert mend(started().tick(now=86400)).wake_at == 60
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda room: room.play("llm", "A1", now=5),
+        lambda room: room.undo(now=5),
+    ],
+)
+def test_a_new_turn_is_timed_from_the_time_that_is_given(change):
+    assert change(with_an_agent()).wake_at == 35
+
+
+def test_games_that_were_begun_elsewhere_have_cursors_of_their_own():
+    def cursor(names, now):
+        state = hc.new_game(names, seed=1)
+        return Room.from_state(state, {name: name for name in names}, now=now).screen().cursor
+
+    cursors = [cursor(list(names), now) for names in ("ABC", "ABD") for now in (0, 1)]
+    assert len(set(cursors)) == 4
+
+
 def test_a_game_that_clearly_cannot_fit_does_not_start():
     room = Room(variants=["quizmaster:rounds=800"])
     for number in range(100):
@@ -122,7 +147,8 @@ def test_a_room_that_nears_its_limit_holds_says_why_and_can_be_saved(monkeypatch
     assert room.screen("ana").task == str(room.problem)
     assert "too long" in str(room.problem)
     assert (room.resume(now=0), room.wake_at) == (room, None)
-    assert refused(move, room) == "wrong-phase"
+    with pytest.raises(hc.IllegalActionError, match="too long to go on"):
+        move(room)
     assert room.rematch().start().problem is None
 
 

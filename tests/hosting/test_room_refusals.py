@@ -53,7 +53,22 @@ def over():
             "unknown-player",
             "Bot has no person to take the seat back.",
         ),
+        (
+            lambda: playing().set_seat("Ben", user="ana"),
+            "cannot-join",
+            "That user has the seat of Ana already.",
+        ),
+        (
+            lambda: started().join("ana", "Ana", agent=True).hold().play("ana", "1"),
+            "wrong-phase",
+            "The game is on hold.",
+        ),
         (lambda: playing().undo(), "nothing-to-undo", "There is no move to undo."),
+        (
+            lambda: started(3, 0, "redraw").play("ana", "/redraw").undo(),
+            "nothing-to-undo",
+            "That move showed something that was hidden, so it cannot be taken back.",
+        ),
         (
             lambda: playing().play("ana", "1", cursor="0-0-0"),
             "stale",

@@ -2,6 +2,7 @@ import json
 
 import jsonschema
 import pytest
+from helpers import squares, variant
 from tables import lobby, move, started, told, until
 
 import huescues as hc
@@ -151,3 +152,59 @@ def test_what_seats_share_follows_the_narrator_and_its_names():
     assert last_line(narrator) == "Ana chose a target."
     names[1] = "Anna"
     assert last_line(narrator) == "Anna chose a target."
+
+
+def test_a_variant_may_word_a_public_event_and_an_award_for_one_seat():
+    def tell(subject, view):
+        if view.player == "Ben" and isinstance(subject, hc.RoundStarted | hc.Award):
+            return "For Ben.\nFor him alone."
+        return None
+
+    room = until(started(3, 0, variant(tell=tell)), "pause")
+    ben, cy = room.screen("ben"), room.screen("cy")
+    assert [(line.text, line.private) for line in ben.lines[:2]] == [
+        ("For Ben.", True),
+        ("For him alone.", True),
+    ]
+    assert cy.lines[0].text == "Round 1 begins. Giver: Ana."
+    assert ["For Ben" in screen.reveal.awards["Ana"] for screen in (ben, cy)] == [True, False]
+
+
+@pytest.mark.parametrize(("seats", "is_shared"), [(10, True), (11, False)])
+def test_a_reveal_is_worded_once_unless_a_crowd_gives_each_seat_its_own(seats, is_shared):
+    room = Room(variants=[variant(settings=lambda: {"max_players": 11})])
+    for number in range(seats):
+        room = room.join(number, f"P{number}")
+    room = until(room.start(seed=1, now=0), "pause")
+    assert (room.screen(1).reveal is room.screen(2).reveal) == is_shared
+
+
+def test_a_blind_marker_is_a_private_line_of_its_owner():
+    room = until(started(3, 0, "blind"), "first_guess").play("ben", "B7", now=0)
+    ben, cy = room.screen("ben").lines[-1], room.screen("cy").lines[-1]
+    assert [("B7" in line.text, line.private) for line in (ben, cy)] == [
+        (True, True),
+        (False, False),
+    ]
+
+
+def test_what_a_host_did_is_told_so_under_a_variant_that_words_things():
+    room = started(3, 0, variant(tell=lambda: None)).skip("Ana", now=0)
+    assert "The host skipped Ana." in told(room, "ben")
+
+
+def test_the_reveal_marks_the_public_squares_of_the_round_that_it_shows():
+    public, secret = squares("A1", "B2")
+    notes = [hc.Note("public", public), hc.Note("secret", secret, visible_to="Ana")]
+    room = started(3, 0, variant(start_round=lambda: notes))
+    screens = room.screen("ana"), room.screen("ben"), until(room, "pause").screen("ben")
+    assert [[mark.square for mark in screen.marks] for screen in screens] == [
+        [public, secret],
+        [public],
+        [public],
+    ]
+
+
+def test_a_move_may_be_typed_in_the_language_of_its_screen():
+    room = until(started(3, 0, "challenge"), "first_guess").play("cy", "/challenge", now=0)
+    assert room.play("ben", "sí", narrator=Narrator("es"), now=0) == room.play("ben", "yes", now=0)

@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import attrs
 import pytest
 import sqlalchemy as sa
-from databases import sql
+from databases import logged, sql
 from tables import assert_same_room, finished, lobby, move, started
 
 import huescues as hc
 from huescues.hosting import Pace, Room, Store
-from huescues.hosting.storing import keeping
+from huescues.hosting.storing import finding, keeping
 
 
 def test_a_room_is_kept_under_a_given_key_or_an_unguessable_one(store):
@@ -20,7 +20,7 @@ def test_a_room_is_kept_under_a_given_key_or_an_unguessable_one(store):
     assert len(set(keys)) == 3
     assert len(keys[0]) >= 22
     assert store.get("42") == store.get(42) == started()
-    with pytest.raises(ValueError, match="already"):
+    with pytest.raises(ValueError, match="with the key '42' already"):
         store.create(lobby(), "42")
     store.delete(42)
     assert store.get(keys[0]) == lobby()
@@ -29,8 +29,9 @@ def test_a_room_is_kept_under_a_given_key_or_an_unguessable_one(store):
 @pytest.mark.parametrize("key", ["gone", "", "\0", "\ud800", "x" * 9999, None])
 def test_a_missing_key_is_a_key_error_whatever_it_holds(store, key):
     for call in (store.get, store.delete, lambda key: store.update(key, Room.rematch)):
-        with pytest.raises(KeyError):
+        with pytest.raises(KeyError) as caught:
             call(key)
+        assert caught.value.args == (key,)
 
 
 def test_an_update_that_fails_or_goes_back_stores_nothing(store):
@@ -39,8 +40,8 @@ def test_an_update_that_fails_or_goes_back_stores_nothing(store):
         store.update(key, lambda room: room.play("ben", "A1"))
     with pytest.raises(ValueError, match="version"):
         store.update(key, lambda room: lobby())
-    with pytest.raises(TypeError, match="Expected a Room"):
-        store.update(key, lambda room: None)
+    with pytest.raises(TypeError, match="Expected a Room, not str"):
+        store.update(key, lambda room: "room")
     assert store.update(key, lambda room: room) == store.get(key) == started()
 
 
@@ -77,7 +78,7 @@ def test_a_function_may_read_the_store_but_not_change_it(store):
             lambda: store.clear(0),
             store.tick,
         ):
-            with pytest.raises(RuntimeError, match="not change it"):
+            with pytest.raises(RuntimeError, match=r"^The function .* but not change it\.$"):
                 call()
         return room.add_bot()
 
@@ -191,7 +192,8 @@ def test_a_tick_takes_the_most_overdue_rooms_first_up_to_its_limit(store):
         store.create(lobby().start(now=at), at)
     assert [key for key, _, _ in store.tick(now=33, limit=2)] == ["1", "2"]
     assert [key for key, _, _ in store.tick(now=33)] == ["3"]
-    with pytest.raises(hc.SetupError, match="limit"):
+    assert store.tick(now=999, limit=0) == []
+    with pytest.raises(hc.SetupError, match=r"limit is .* not -1\."):
         store.tick(limit=-1)
 
 
@@ -212,7 +214,7 @@ def test_each_change_is_listed_once_though_a_write_fails(url, worker, caplog):
     with pytest.raises(sa.exc.DBAPIError):
         store.tick(now=30)
     assert sorted(key for key, _, _ in first + store.tick(now=30)) == ["a", "b", "c"]
-    assert (len(first), "cannot be ticked now" in caplog.text) == (2, True)
+    assert (len(first), logged(caplog)) == (2, ["The other rooms cannot be ticked now."])
 
 
 @attrs.frozen
@@ -284,6 +286,113 @@ def test_clear_deletes_the_rooms_that_have_neither_changed_nor_a_turn_to_wait_fo
 def test_clear_refuses_what_is_no_length_of_time(store, seconds):
     store.create(lobby())
     for call in lambda: store.clear(seconds), lambda: store.clear(0, results=seconds):
-        with pytest.raises(hc.SetupError, match="seconds"):
+        with pytest.raises(hc.SetupError, match=f"seconds from 0, not {seconds!r}"):
             call()
     assert len(store.rooms()) == 1
+
+
+def test_a_key_may_be_as_long_as_the_manual_says_and_no_longer(store):
+    assert store.get(store.create(lobby(), "x" * 255)) == lobby()
+    for key, shown in ("", "''"), ("a\nb", r"'a\nb'"), (True, "True"):
+        with pytest.raises(hc.SetupError) as caught:
+            store.create(lobby(), key)
+        assert str(caught.value) == f"A key is 1 to 255 printable characters, not {shown}."
+    for key in "x" * 256, 10**5000:
+        with pytest.raises(hc.SetupError, match="A key is"):
+            store.create(lobby(), key)
+
+
+def test_another_room_of_the_same_version_is_no_change_that_can_be_stored(store):
+    key = store.create(lobby().add_bot("One"))
+    with pytest.raises(ValueError, match="went from 4 to 4"):
+        store.update(key, lambda _: lobby().add_bot("Other"))
+    same = store.get(key)
+    assert store.update(key, lambda room: Room.loads(room.dumps())) is same
+
+
+def test_a_copy_of_a_room_that_was_since_replaced_is_refused_whatever_its_version(store, worker):
+    store.create(lobby().add_bot("Old"), "table")
+    old = worker().get("table")
+    store.delete("table")
+    store.create(lobby().add_bot("New"), "table")
+    with pytest.raises(ValueError, match=r"^A change must go on .* not from an older copy\.$"):
+        store.update("table", lambda _: old.add_bot())
+
+
+def test_a_room_that_was_just_stored_or_read_by_another_worker_may_be_changed(store, worker):
+    key = store.create(lobby())
+    for copy in lambda: store.update(key, Room.add_bot), lambda: worker().get(key):
+        changed = copy().add_bot()
+        assert store.update(key, lambda _, changed=changed: changed) == changed
+
+
+def test_a_rematch_of_an_older_copy_is_refused(store):
+    key = store.create(started())
+    old = store.get(key)
+    store.update(key, move)
+    with pytest.raises(ValueError, match="older copy"):
+        store.update(key, lambda _: old.rematch().add_bot())
+
+
+def test_a_worker_does_not_read_again_what_it_has_just_written(store):
+    key = store.create(started())
+    for change in move, Room.hold, move:
+        state = store.update(key, change).state
+        assert store.get(key).state is state
+
+
+def test_a_worker_keeps_no_variant_class_that_it_was_not_given(store, worker):
+    key = store.create(lobby())
+    store.update(key, lambda room: room.configure(variants=[Own()]))
+    assert store.get(key).problem.plugin == "own"
+    assert worker(variants=[Own]).get(key).problem is None
+
+
+def test_a_game_with_rows_missing_is_refused_with_the_counts(store, url):
+    store.create(room := move(started()), "short")
+    sql(url, "DELETE FROM huescues_moves WHERE position > 0")
+    counts = f"has {len(started().state.events)}, but there should be {len(room.state.events)}"
+    with pytest.raises(hc.RecordError, match=counts):
+        store.get("short")
+
+
+def test_a_tick_leaves_alone_what_is_not_due_at_the_time_that_it_is_given(store):
+    soon = time.time() + 50
+    store.create(lobby().start(now=soon), "later")
+    assert store.tick(now=soon + 29) == store.tick(now=soon - 59) == []
+    assert [key for key, _, _ in store.tick(now=soon + 30)] == ["later"]
+
+
+def test_a_damaged_room_is_due_no_more_and_a_later_one_still_is(store, url, caplog):
+    for key, at in ("bad", 0), ("ahead", 86400), ("good", 10):
+        store.create(lobby().start(now=at), key)
+    sql(url, "UPDATE huescues_room_rows SET fields = '' WHERE key != 'good'")
+    assert store.tick(now=30) == store.tick(now=30) == []
+    assert [key for key, _, _ in store.tick(now=40)] == ["good"]
+    assert logged(caplog) == [
+        "The room 'bad' cannot be ticked.",
+        "The room 'ahead' cannot be ticked.",
+    ]
+
+
+def test_detaching_one_frontend_leaves_the_others(store):
+    class Listener(list):
+        @hc.hookimpl
+        def huescues_room_changed(self, after):
+            self.append(len(after.seats))
+
+    key, first, second = store.create(lobby()), Listener(), Listener([0])
+    store.attach(first)
+    store.attach(second)
+    store.update(key, Room.add_bot)
+    store.detach(first)
+    store.update(key, Room.add_bot)
+    assert (first, second) == ([4], [0, 4, 5])
+
+
+def test_clear_goes_through_any_number_of_lobbies(store, monkeypatch):
+    monkeypatch.setattr(finding, "BATCH", 2)
+    for _ in range(5):
+        store.create(lobby())
+    assert store.clear(10**30) == 0
+    assert (store.clear(0), store.rooms()) == (5, [])

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from databases import POSTGRES, TABLE_OF_0_3, as_release_0_3_left_it, sql
+from databases import POSTGRES, TABLE_OF_0_3, as_release_0_3_left_it, logged, sql
 from tables import assert_same_room, lobby, move, started
 
 import huescues as hc
-from huescues.hosting import Room, Store
+from huescues.hosting import Pace, Room, Store
 
 on_postgres = pytest.mark.skipif(not POSTGRES, reason="needs PostgreSQL")
 
@@ -58,7 +58,7 @@ def test_a_timeout_in_the_url_is_honored(tmp_path):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ("sqlite:///no/such/folder/rooms.db", "its folder is missing"),
+        ("sqlite:///no/such/folder/rooms.db", r": its folder is missing\.$"),
         ("sqlite+aiosqlite:///rooms.db", "asyncio.to_thread"),
         ("postgresql+asyncpg://localhost/games", "asyncio.to_thread"),
         ("postgresql+psycopg_async://localhost/games", "asyncio.to_thread"),
@@ -142,7 +142,7 @@ def test_a_database_of_0_3_is_converted_whole_and_its_workers_fail(url, worker, 
     sql(url, "INSERT INTO huescues_rooms VALUES ('bad', 1, 1, 1, '{\"game\": ')")
     with caplog.at_level(logging.ERROR):
         store = worker()
-    assert "'bad' is damaged" in caplog.text
+    assert logged(caplog) == ["The room 'bad' is damaged, and is kept as it is."]
     assert sql(url, "SELECT fields FROM huescues_room_rows WHERE key = 'bad'") == [('{"game": ',)]
     with pytest.raises(hc.RecordError):
         store.get("bad")
@@ -162,6 +162,25 @@ def test_a_database_of_0_3_is_converted_whole_and_its_workers_fail(url, worker, 
     assert {room.key for room in store.rooms(user)} == {
         key for key, room in rooms.items() if user in [seat.user for seat in room.seats]
     }
+
+
+def test_a_room_that_could_not_be_converted_opens_once_its_text_is_mended(url, worker):
+    first, *_ = as_release_0_3_left_it(url)
+    sql(url, "UPDATE huescues_rooms SET room = '{'")
+    store = worker()
+    sql(url, "UPDATE huescues_room_rows SET fields = :room WHERE key = :key", first)
+    assert_same_room(store.get(first["key"]), Room.loads(first["room"]))
+    changed = store.update(first["key"], lambda room: room.configure(pace=Pace(turn=77)))
+    assert_same_room(worker().get(first["key"]), changed)
+
+
+def test_a_text_that_is_not_utf_8_keeps_no_other_room_from_being_converted(tmp_path):
+    rows = as_release_0_3_left_it(url := f"sqlite:///{tmp_path / 'rooms.db'}")
+    sql(url, "INSERT INTO huescues_rooms VALUES ('bad', 1, 1, 1, CAST(x'ff' AS TEXT))")
+    store = Store(url)
+    store.delete("bad")
+    assert_holds(store, rows)
+    store.close()
 
 
 KILLED_AT_A_STATEMENT = """

@@ -1,9 +1,10 @@
-"""Listing rooms, watching them, and the results of their games."""
+"""Listing rooms, and the results of their games."""
 
-import asyncio
+import time
 
 import pytest
 from databases import sql
+from helpers import variant
 from tables import finished, lobby, move, started
 
 import huescues as hc
@@ -67,42 +68,34 @@ def test_a_game_has_one_result_which_outlives_its_room(store, worker):
     assert len(store.results(limit=None)) == 2
     store.clear(0, results=0)
     assert store.results() == store.results(user="ana") == []
-    with pytest.raises(KeyError):
+    with pytest.raises(KeyError, match=result.id):
         store.game(result.id)
 
 
-def run(coroutine):
-    return asyncio.run(asyncio.wait_for(coroutine, 30))
+def test_a_result_is_listed_for_its_own_users_and_cleared_at_its_own_age(store, url):
+    before = time.time()
+    store.create(finished(started(2, 1, "length")), "old")
+    sql(url, "UPDATE huescues_results SET ended_at = ended_at - 7200")
+    store.create(finished(started(3, 0, "length")), "new")
+    [new] = store.results(user="cy")
+    assert (new.key, before <= new.ended_at <= time.time()) == ("new", True)
+    store.clear(0, results=3600)
+    assert store.results() == store.results(user="ana") == [new]
+    assert sql(url, "SELECT DISTINCT id FROM huescues_result_users") == [(new.id,)]
 
 
-def test_a_watcher_gets_the_room_and_then_the_latest_of_any_workers_changes(store, worker):
-    key, other = store.create(started()), worker()
-
-    async def watch():
-        slow, quick = store.watch(key), store.watch(key)
-        assert await anext(slow) == await anext(quick) == started()
-        for _ in range(2):
-            latest = other.update(key, move)
-            assert await anext(quick) == latest
-        await asyncio.sleep(0.01)
-        assert await anext(slow) == latest
-        other.delete(key)
-        other.create(lobby(), key)
-        assert [room async for room in slow] == [room async for room in quick] == []
-
-    run(watch())
+def test_a_results_game_opens_with_the_stores_own_variants(worker):
+    rule = variant("mine", start_round=lambda: [])
+    store = worker(variants=[type(rule)])
+    store.create(finished(started(3, 0, "length", rule)))
+    assert store.game(store.results()[0].id).variants[1] == rule
 
 
-def test_a_watch_ends_with_its_store_and_needs_a_sound_room(store, url):
-    key, bad = store.create(lobby()), store.create(lobby())
-    sql(url, "UPDATE huescues_room_rows SET fields = '' WHERE key = :bad", {"bad": bad})
-
-    async def watch():
-        for missing, error in ("gone", KeyError), (bad, hc.RecordError):
-            with pytest.raises(error):
-                await anext(store.watch(missing))
-        async for _ in store.watch(key):
-            store.close()
-        return [room async for room in store.watch(key)]
-
-    assert run(watch()) == []
+def test_a_list_has_a_hundred_rooms_unless_it_is_told_otherwise(store):
+    for _ in range(101):
+        store.create(Room())
+    assert [len(store.rooms(**given)) for given in ({}, {"limit": None}, {"limit": 0})] == [
+        100,
+        101,
+        0,
+    ]

@@ -275,3 +275,16 @@ def test_a_game_with_one_clue_says_nothing_of_later_ones(variant):
     clues = Narrator().rulebook(hc.view(state)).sections[1].lines
     assert "A clue is up to 2 words." in clues
     assert [line for line in clues if "later" in line] == []
+
+
+def test_a_lobby_whose_variant_fails_says_in_its_rulebook_which_that_is():
+    room = Room(variants=[variant("broken", settings=lambda: 1 / 0)])
+    [line] = room.rulebook().sections[0].lines
+    assert line == 'The house rule "broken" is not available, so these rules cannot be explained.'
+    assert line not in room.rulebook(Narrator("es")).sections[0].lines
+
+
+def test_a_rooms_rulebook_is_that_of_its_game_in_the_language_that_is_asked_for():
+    state, spanish = game(3), Narrator("es")
+    room = Room.from_state(state, dict.fromkeys(state.players))
+    assert room.rulebook(spanish) == spanish.rulebook(hc.view(state)) != room.rulebook()

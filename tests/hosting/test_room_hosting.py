@@ -147,8 +147,9 @@ def test_a_room_that_nears_its_limit_holds_says_why_and_can_be_saved(monkeypatch
     assert room.screen("ana").task == str(room.problem)
     assert "too long" in str(room.problem)
     assert (room.resume(now=0), room.wake_at) == (room, None)
-    with pytest.raises(hc.IllegalActionError, match="too long to go on"):
+    with pytest.raises(hc.IllegalActionError, match="too long to go on") as caught:
         move(room)
+    assert caught.value.code == "wrong-phase"
     assert room.rematch().start().problem is None
 
 

@@ -158,12 +158,23 @@ def test_a_move_writes_and_another_worker_reads_only_what_is_new(url, worker):
     assert other.get(key) is other.get(key)
 
 
-def test_a_worker_keeps_only_so_many_events(store, monkeypatch):
-    monkeypatch.setattr(keeping, "MOST_EVENTS", 100)
-    keys = [store.create(started()) for _ in range(6)]
-    first = [store.get(key) for key in keys]
-    assert store.get(keys[-1]) is first[-1]
-    assert store.get(keys[0]) is not first[0]
+def test_a_worker_keeps_the_rooms_that_it_last_used_up_to_so_many_events(store, monkeypatch):
+    first = {key: store.get(store.create(started(), key)) for key in "ab"}
+    monkeypatch.setattr(keeping, "MOST_EVENTS", 2 * store._rooms.get("a").weight + 9)
+    for change in Room.hold, Room.resume:
+        store.update("a", change)
+    assert store.get("b") is first["b"]
+    third = store.get(store.create(started(), "c"))
+    assert (store.get("b") is first["b"], store.get("c") is third) == (True, True)
+    store.get("a")
+    assert store.get("c") is third
+    assert store.get("b") is not first["b"]
+
+
+def test_a_worker_keeps_its_last_room_however_large(store, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_EVENTS", 1)
+    one, other = (store.get(store.create(started(), key)) for key in "ab")
+    assert (store.get("b") is other, store.get("a") is one) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,12 @@
 import logging
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -43,9 +45,19 @@ def test_a_new_sqlite_file_is_its_owners_alone(tmp_path, monkeypatch, name):
     assert sorted(os.listdir()) == ["a b.db", "link"]
 
 
-@pytest.mark.parametrize("name", ["file::memory:?uri=true", "file:x?mode=memory&uri=true"])
-def test_threads_share_a_database_in_memory(name):
+@pytest.mark.parametrize(
+    "name", ["file::memory:?uri=true", "file:x?mode=memory&uri=true", "file:x?vfs=memdb&uri=true"]
+)
+def test_threads_share_a_database_in_memory(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert seat_a_crowd(Store(f"sqlite:///{name}")) == 24
+    assert os.listdir() == []
+
+
+def test_a_file_that_a_url_says_must_exist_is_not_made(tmp_path):
+    with pytest.raises(sa.exc.OperationalError, match="unable to open"):
+        Store(f"sqlite:///file:{tmp_path}/rooms.db?mode=rw&uri=true")
+    assert os.listdir(tmp_path) == []
 
 
 def test_a_timeout_in_the_url_is_honored(tmp_path):
@@ -53,6 +65,46 @@ def test_a_timeout_in_the_url_is_honored(tmp_path):
     key = one.create(lobby())
     with pytest.raises(sa.exc.OperationalError, match="locked"):
         one.update(key, lambda room: other.update(key, Room.add_bot))
+
+
+def test_a_change_waits_for_the_file_though_an_engines_own_timeout_is_short(tmp_path):
+    engine = sa.create_engine(f"sqlite:///{tmp_path}/rooms.db", connect_args={"timeout": 0})
+    store, tries = Store(engine), []
+    key = store.create(lobby())
+    with closing(sqlite3.connect(tmp_path / "rooms.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+
+        @sa.event.listens_for(engine, "before_cursor_execute")
+        def let_go_at_the_third_try(connection, cursor, statement, *_):
+            tries.append(statement)
+            if len(tries) == 3:
+                other.rollback()
+
+        assert len(store.update(key, Room.add_bot).seats) == 4
+    assert tries.count("BEGIN IMMEDIATE") == 3
+
+
+@pytest.mark.parametrize(("is_dropped", "failures"), [(True, 1), (True, 2), (False, 1)])
+def test_a_read_is_tried_once_more_if_its_connection_was_dropped(url, worker, is_dropped, failures):
+    store, tries = worker(engine := sa.create_engine(url)), []
+    key = store.create(lobby())
+
+    @sa.event.listens_for(engine, "before_cursor_execute", retval=True)
+    def fail(connection, cursor, statement, values, *_):
+        tries.append(statement)
+        return statement.replace("huescues", "lost") if len(
+            tries
+        ) <= failures else statement, values
+
+    sa.event.listen(
+        engine, "handle_error", lambda error: setattr(error, "is_disconnect", is_dropped)
+    )
+    if is_dropped and failures == 1:
+        assert store.get(key) == lobby()
+    else:
+        with pytest.raises(sa.exc.DBAPIError):
+            store.get(key)
+        assert len(tries) == failures
 
 
 @pytest.mark.parametrize(
@@ -63,7 +115,8 @@ def test_a_timeout_in_the_url_is_honored(tmp_path):
         ("postgresql+asyncpg://localhost/games", "asyncio.to_thread"),
         ("postgresql+psycopg_async://localhost/games", "asyncio.to_thread"),
         ("mysql+pymysql://localhost/games", "sqlite or postgresql, and not 'mysql'"),
-        ("sqlite+other:///rooms.db", "knows no driver"),
+        ("sqlite+other:///rooms.db", r"knows no driver 'sqlite\+other'"),
+        ("sqlite://host/rooms.db", "is not one of SQLite's: Invalid"),
         ("rooms.db", "takes a URL"),
         (None, "takes a URL"),
         (sa.create_engine("sqlite://"), "in a file"),
@@ -122,7 +175,7 @@ def test_postgres_may_round_its_floats_and_drop_its_connections(url, worker):
 
 def test_a_database_of_a_later_release_is_refused(store, url):
     sql(url, "UPDATE huescues_rooms SET layout = 3")
-    with pytest.raises(hc.SetupError, match="upgrade"):
+    with pytest.raises(hc.SetupError, match=r"^This database .*; upgrade huescues\.$"):
         Store(url)
 
 

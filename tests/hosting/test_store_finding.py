@@ -43,6 +43,11 @@ def test_a_users_list_follows_their_seat(store):
     assert not store.rooms(7)[0].your_turn
 
 
+def test_a_held_room_is_listed_with_no_deadline(store):
+    store.create(started().hold(now=0))
+    assert store.rooms()[0].deadline is None
+
+
 def test_a_game_has_one_result_which_outlives_its_room(store, worker):
     key = store.create(started(2, 1, "length"), "table")
     assert (store.get(key).result, store.results()) == (None, [])

@@ -288,3 +288,32 @@ def test_a_rooms_rulebook_is_that_of_its_game_in_the_language_that_is_asked_for(
     state, spanish = game(3), Narrator("es")
     room = Room.from_state(state, dict.fromkeys(state.players))
     assert room.rulebook(spanish) == spanish.rulebook(hc.view(state)) != room.rulebook()
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "share", "more"),
+    [
+        (3, [], "2 points", ["That is halved in a round of more than three players."]),
+        (4, [], "1 point", ["That is doubled in a round of three players or fewer."]),
+        (3, ["scoring:giver=5"], "5 points", []),
+        (
+            4,
+            ["scoring:giver=5,giver_edge=2"],
+            "5 points",
+            ["The giver also earns 2 points for each marker that touches the frame."],
+        ),
+    ],
+)
+def test_the_givers_share_is_told_for_this_table(players, rules, share, more):
+    book = Narrator().rulebook(hc.view(game(players, *rules)))
+    [lines] = [section.lines for section in book.sections if section.topic == "giver"]
+    assert lines == (f"The giver earns {share} for each marker in the frame.", *more)
+
+
+def test_a_silent_wrapper_of_the_scoring_is_named_under_the_points():
+    def unchanged():
+        return (yield)
+
+    book = Narrator().rulebook(hc.view(game(4, wrapper("quiet", score_round=unchanged))))
+    named = [one.topic for one in book.sections if 'house rule "' in " ".join(one.lines)]
+    assert named == ["markers", "giver"]

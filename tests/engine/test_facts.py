@@ -4,6 +4,7 @@ import pytest
 from helpers import game, hit, matrix, misses, play, step, trail, until, variant
 
 import huescues as hc
+from huescues import steps
 
 
 def facts(state):
@@ -45,6 +46,23 @@ def test_a_struck_clue_is_kept_for_its_round():
     assert hc.view(opened(state)).struck == (clue,)
     state = opened(until(state, "choose"))
     assert (state.history[0].struck, state.struck) == ((clue,), ())
+
+
+def test_a_round_keeps_each_of_its_struck_clues():
+    def after_step(step, state):
+        return [steps.Strike()] if isinstance(step, steps.SayClue) and len(state.struck) < 2 else []
+
+    state = until(game(3, variant(after_step=after_step)), "first_clue")
+    state = play(state, *(hc.GiveClue("Ana", clue) for clue in ("fog", "mist", "plum")))
+    assert ([clue.text for clue in state.struck], state.clues) == (["fog", "mist"], ("plum",))
+
+
+def test_a_tie_break_that_no_one_wins_was_ended_by_a_house_rule():
+    def winners(state):
+        return () if state.tied else None
+
+    state = misses(game(3, "length", variant(winners=winners)), 4)
+    assert (state.winners, state.ending) == ((), "house-rule")
 
 
 def test_laps_count_from_one_and_a_tie_break_keeps_the_last():

@@ -1,6 +1,9 @@
 """What a site needs of a room: agents, seats that change hands, its pace, and its limits."""
 
+import json
+
 import pytest
+from helpers import game, misses
 from tables import PACE, lobby, move, refused, started, ticked, told, until
 
 import huescues as hc
@@ -39,6 +42,10 @@ def test_agents_keep_no_room_awake():
     while not room.screen().held:
         room = ticked(room) if room.state.phase == "pause" else move(room)
     assert len(room.state.history) == 3
+    assert [room.join("A", "A", agent=agent).screen().held for agent in (True, False)] == [
+        True,
+        False,
+    ]
 
 
 def test_a_seat_is_given_with_its_name_and_its_points():
@@ -82,10 +89,10 @@ def test_the_pace_changes_in_a_game_and_a_running_deadline_stays():
 def test_a_cursor_belongs_to_one_game():
     room = lobby()
     one, other, later = room.start(now=0), room.start(now=0), room.start(seed=1, now=1)
-    for game in other, later:
-        assert refused(game.play, "ana", "1", cursor=one.screen().cursor) == "stale"
-        assert refused(game.play, "ana", one.screen("ana").card[0].key) == "stale"
-        assert game.screen(since=one.screen().cursor).reset
+    for wrong in other, later:
+        assert refused(wrong.play, "ana", "1", cursor=one.screen().cursor) == "stale"
+        assert refused(wrong.play, "ana", one.screen("ana").card[0].key) == "stale"
+        assert wrong.screen(since=one.screen().cursor).reset
     assert room.start(seed=2, now=1).screen().cursor == later.screen().cursor
     assert started().screen().cursor != later.screen().cursor
     assert not one.screen(since=room.screen().cursor).reset
@@ -151,6 +158,17 @@ def test_a_room_that_nears_its_limit_holds_says_why_and_can_be_saved(monkeypatch
         move(room)
     assert caught.value.code == "wrong-phase"
     assert room.rematch().start().problem is None
+
+
+def test_a_long_game_from_elsewhere_is_held_only_if_its_next_rounds_might_not_fit(monkeypatch):
+    state = misses(game(3, "race:points=9999"), 20)
+    size = len(json.dumps(hc.to_json(tuple(state.events)), separators=(",", ":")))
+    for spare, is_held in (1.3, False), (1.1, True):
+        monkeypatch.setattr(sizes, "MAX_BYTES", 2**20 + size * spare)
+        room = Room.from_state(state, {name: name.lower() for name in state.players}, now=0)
+        while len(room.state.history) == 20:
+            room = move(room)
+        assert room.screen().held == is_held
 
 
 def test_a_list_of_too_many_words_is_refused_at_once():

@@ -102,6 +102,14 @@ def rules(count):
             lambda: Room().add_bot(now=10**12),
             "now is in seconds since the epoch, and not 1000000000000.",
         ),
+        (
+            lambda: Room().join("", "Jo"),
+            "A user is an int or a str of 1 to 400 characters, not ''.",
+        ),
+        (
+            lambda: lobby(3, 0, "puzzle:rounds=99999").start(),
+            "A room of 3 seats has space for about 22369 rounds; choose a shorter game.",
+        ),
         (lambda: Room(variants=rules(100)), "A room takes at most 99 variants."),
         (
             lambda: lobby(3, 0, variant("pause")).start(),

@@ -281,3 +281,18 @@ def test_the_same_room_and_times_give_the_same_game_in_any_process():
     )
     assert first == second
     assert first.count("round_ended") == 3
+
+
+def test_a_move_during_a_hold_starts_a_clock_that_loses_no_time():
+    room = move(started().hold(now=5), now=20)
+    assert room.resume(now=100).wake_at == 130
+
+
+def test_a_game_that_ends_during_a_hold_is_held_no_longer():
+    room = started().hold(now=0).leave("ana", now=0)
+    assert (room.state.phase, room.screen().held) == ("over", False)
+
+
+def test_a_bots_wait_for_an_offer_is_not_taken_for_a_clock_that_was_set_ahead():
+    room = until(started(2, 1, "challenge", pace=Pace(bot=1, offer=500)), "first_guess")
+    assert (room.wake_at, room.tick(now=1) is room, room.resume(now=1) is room) == (500, True, True)

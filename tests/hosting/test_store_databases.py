@@ -10,6 +10,7 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -118,6 +119,7 @@ def test_a_read_is_tried_once_more_if_its_connection_was_dropped(url, worker, is
         ("sqlite+other:///rooms.db", r"knows no driver 'sqlite\+other'"),
         ("sqlite://host/rooms.db", "is not one of SQLite's: Invalid"),
         ("rooms.db", "takes a URL"),
+        (SimpleNamespace(sync_engine=None), "asyncio.to_thread"),
         (None, "takes a URL"),
         (sa.create_engine("sqlite://"), "in a file"),
     ],
@@ -159,6 +161,19 @@ def test_an_error_holds_no_card_and_no_user(url, worker, is_given):
         store.update(key, lambda room: room.join(user, "Ana"))
     assert user not in "".join([*traceback.format_exception(caught.value), repr(caught.value)])
     assert store.get(key) == Room()
+
+
+def test_closing_a_store_closes_its_own_connections(url):
+    store, closed = Store(url), []
+    sa.event.listen(store._rooms.db._engine.pool, "close", lambda *_: closed.append(True))
+    store.close()
+    assert closed == [True]
+
+
+def test_without_its_extra_a_store_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "huescues.hosting.storing", None)
+    with pytest.raises(ImportError, match=r"^A Store needs SQLAlchemy; .*huescues\[sql\]\"\.$"):
+        Store("sqlite://")
 
 
 @on_postgres

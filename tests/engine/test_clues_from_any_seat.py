@@ -246,3 +246,13 @@ def test_a_clue_that_is_shown_in_secret_is_told_to_its_new_hearers_alone():
     [shown] = [event for event in state.events if isinstance(event, hc.ClueShown)]
     told = {seat: Narrator().event(shown, hc.view(state, seat)) for seat in SEATS}
     assert told == dict.fromkeys(SEATS) | {"Di": 'Ben said "fog" in secret.'}
+
+
+def test_between_clue_steps_a_text_is_checked_as_the_next_clue():
+    numbers = []
+    state = game(3, variant(check_clue=lambda clue: numbers.append(clue.number) or []))
+    guessing = until(state, "first_guess")
+    numbers.clear()
+    for between in state, guessing:
+        hc.check_clue(between, "plum")
+    assert numbers == [1, 2]

@@ -40,6 +40,8 @@ def test_an_update_that_fails_or_goes_back_stores_nothing(store):
         store.update(key, lambda room: room.play("ben", "A1"))
     with pytest.raises(ValueError, match="version"):
         store.update(key, lambda room: lobby())
+    with pytest.raises(TypeError, match="Expected a Room, not NoneType"):
+        store.update(key, lambda room: None)
     with pytest.raises(TypeError, match="Expected a Room, not str"):
         store.update(key, lambda room: "room")
     assert store.update(key, lambda room: room) == store.get(key) == started()

@@ -93,9 +93,9 @@ def test_a_read_is_tried_once_more_if_its_connection_was_dropped(url, worker, is
     @sa.event.listens_for(engine, "before_cursor_execute", retval=True)
     def fail(connection, cursor, statement, values, *_):
         tries.append(statement)
-        return statement.replace("huescues", "lost") if len(
-            tries
-        ) <= failures else statement, values
+        if len(tries) <= failures:
+            statement = statement.replace("huescues", "lost")
+        return statement, values
 
     sa.event.listen(
         engine, "handle_error", lambda error: setattr(error, "is_disconnect", is_dropped)

@@ -305,7 +305,7 @@ def test_a_rooms_rulebook_is_that_of_its_game_in_the_language_that_is_asked_for(
     ],
 )
 def test_the_givers_share_is_told_for_this_table(players, rules, share, more):
-    book = Narrator().rulebook(hc.view(game(players, *rules)))
+    book = EN.rulebook(hc.view(game(players, *rules)))
     [lines] = [section.lines for section in book.sections if section.topic == "giver"]
     assert lines == (f"The giver earns {share} for each marker in the frame.", *more)
 
@@ -314,6 +314,6 @@ def test_a_silent_wrapper_of_the_scoring_is_named_under_the_points():
     def unchanged():
         return (yield)
 
-    book = Narrator().rulebook(hc.view(game(4, wrapper("quiet", score_round=unchanged))))
-    named = [one.topic for one in book.sections if 'house rule "' in " ".join(one.lines)]
+    book = topics(game(4, wrapper("quiet", score_round=unchanged)))
+    named = [topic for topic, text in book.items() if 'house rule "' in text]
     assert named == ["markers", "giver"]
